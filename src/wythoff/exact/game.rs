@@ -1,0 +1,220 @@
+//! The public face of the rules on `BigUint`.
+
+use num_bigint::BigUint;
+
+use crate::Outcome;
+use crate::wythoff::rules::Rules;
+use crate::wythoff::{self, IllegalMove, Move, Moves, WinningMoves};
+
+/// The shared core gives `None` only for a result past its width.
+const NO_WIDTH_LIMIT: &str = "every number fits a BigUint";
+
+/// A set of rules, and perfect play under them, for piles of any size. Needs the feature `bigint`.
+///
+/// It gives the same answers as [`wythoff::Game`], ties and orders included. No method searches:
+/// costs are counted in *roots*, each a squaring and an integer square root of the piles' size.
+///
+/// ```
+/// use perfect_play::{BigUint, Outcome, wythoff::exact::Game};
+///
+/// let game = Game::CLASSIC;
+/// let a = BigUint::from(10u32).pow(100);
+/// let b = BigUint::from(3u32).pow(210);
+/// let best = game.best_move(&a, &b).expect("stones are left");
+/// let (a, b) = game.play(&a, &b, &best)?;
+/// assert_eq!(game.outcome(&a, &b), Outcome::SecondPlayerWins);
+/// # Ok::<(), perfect_play::wythoff::IllegalMove>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Game(Rules);
+
+/// The same rules, for piles of any size.
+impl From<wythoff::Game> for Game {
+    fn from(game: wythoff::Game) -> Self {
+        Self(game.0)
+    }
+}
+
+impl Game {
+    /// Wythoff's own rules: take from one pile, or equally from both; the last stone wins.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::{self, exact};
+    ///
+    /// assert_eq!(exact::Game::CLASSIC, wythoff::Game::CLASSIC.into());
+    /// ```
+    pub const CLASSIC: Self = Self(Rules::CLASSIC);
+
+    /// These rules, but a move on both piles may take amounts that differ by at most `slack`.
+    ///
+    /// It replaces any earlier slack.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::exact::Game;
+    ///
+    /// assert_eq!(Game::CLASSIC.with_slack(1).partner(&2u32.into()), 6u32.into());
+    /// ```
+    pub const fn with_slack(self, slack: u32) -> Self {
+        Self(wythoff::Game(self.0).with_slack(slack).0)
+    }
+
+    /// These rules, but whoever takes the last stone loses. A second call changes nothing.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::exact::Game;
+    ///
+    /// assert_eq!(Game::CLASSIC.misere().partner(&0u32.into()), 1u32.into());
+    /// ```
+    pub const fn misere(self) -> Self {
+        Self(wythoff::Game(self.0).misere().0)
+    }
+
+    /// Who wins from piles `a` and `b`; never a draw.
+    ///
+    /// Costs one root, or what [`outcome`](super::outcome) costs under the classic rules.
+    ///
+    /// ```
+    /// use perfect_play::{BigUint, Outcome, wythoff::exact::Game};
+    ///
+    /// let googol = BigUint::from(10u32).pow(100);
+    /// assert_eq!(Game::CLASSIC.misere().outcome(&googol, &googol), Outcome::FirstPlayerWins);
+    /// ```
+    pub fn outcome(self, a: &BigUint, b: &BigUint) -> Outcome {
+        match self.0 {
+            Rules::CLASSIC => super::outcome(a, b),
+            rules => rules.outcome(a, b),
+        }
+    }
+
+    /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
+    /// rising `take_a`.
+    ///
+    /// There are at most four, and none from a cold position or from (0, 0). Costs seven roots.
+    ///
+    /// ```
+    /// use perfect_play::{BigUint, wythoff::exact::Game};
+    ///
+    /// let googol = BigUint::from(10u32).pow(100);
+    /// let quickest = Game::CLASSIC.winning_moves(&googol, &googol).next().unwrap();
+    /// assert!(quickest.take_a == googol && quickest.take_b == googol);
+    /// ```
+    pub fn winning_moves(self, a: &BigUint, b: &BigUint) -> WinningMoves<BigUint> {
+        self.0.winning_moves(a, b)
+    }
+
+    /// The first of the [winning moves](Self::winning_moves), or else a move that loses as late as
+    /// possible (which one is unspecified).
+    ///
+    /// `None` only at (0, 0). Costs seven roots.
+    ///
+    /// ```
+    /// use perfect_play::{BigUint, wythoff::exact::Game};
+    ///
+    /// let googol = BigUint::from(10u32).pow(100);
+    /// let best = Game::CLASSIC.best_move(&3u32.into(), &googol).unwrap();
+    /// assert_eq!(best.take_b, googol - 5u32);
+    /// ```
+    #[must_use]
+    pub fn best_move(self, a: &BigUint, b: &BigUint) -> Option<Move<BigUint>> {
+        self.0.best_move(a, b)
+    }
+
+    /// How many moves, of both sides, remain until the last stone is taken when the winner hurries
+    /// and the loser delays. Costs at most eight roots.
+    ///
+    /// ```
+    /// use perfect_play::{BigUint, wythoff::exact::Game};
+    ///
+    /// let googol = BigUint::from(10u32).pow(100);
+    /// let (a, b) = Game::CLASSIC.cold_pair(&googol);
+    /// assert_eq!(Game::CLASSIC.remoteness(&a, &b), googol * 2u32);
+    /// ```
+    #[must_use]
+    pub fn remoteness(self, a: &BigUint, b: &BigUint) -> BigUint {
+        self.0.remoteness(a, b)
+    }
+
+    /// Every legal move, once each, in an unspecified order.
+    ///
+    /// Lazy: it copies the piles, and each step costs a few additions.
+    ///
+    /// ```
+    /// use perfect_play::{BigUint, wythoff::exact::Game};
+    ///
+    /// let googol = BigUint::from(10u32).pow(100);
+    /// for legal in Game::CLASSIC.moves(&googol, &googol).take(10) {
+    ///     assert!(Game::CLASSIC.play(&googol, &googol, &legal).is_ok());
+    /// }
+    /// ```
+    pub fn moves(self, a: &BigUint, b: &BigUint) -> Moves<BigUint> {
+        self.0.moves(a.clone(), b.clone())
+    }
+
+    /// The piles after the move `chosen`, in the order given. Costs three subtractions.
+    ///
+    /// # Errors
+    ///
+    /// [`IllegalMove`] says why these rules forbid the move.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::{Move, exact::Game};
+    ///
+    /// let from_both = Move { take_a: 2u32.into(), take_b: 2u32.into() };
+    /// let left = Game::CLASSIC.play(&5u32.into(), &7u32.into(), &from_both);
+    /// assert_eq!(left, Ok((3u32.into(), 5u32.into())));
+    /// ```
+    pub fn play(
+        self,
+        a: &BigUint,
+        b: &BigUint,
+        chosen: &Move<BigUint>,
+    ) -> Result<(BigUint, BigUint), IllegalMove> {
+        self.0.play(a, b, chosen)
+    }
+
+    /// The cold pair number `index`, counted from 0 by rising size, with the smaller pile first.
+    /// Costs one root.
+    ///
+    /// ```
+    /// use perfect_play::{BigUint, wythoff::exact::Game};
+    ///
+    /// // With a slack of 1, the smaller piles are the multiples of √2, rounded down.
+    /// let (smaller, _) = Game::CLASSIC.with_slack(1).cold_pair(&BigUint::from(10u32).pow(25));
+    /// assert_eq!(smaller.to_string(), "14142135623730950488016887");
+    /// ```
+    #[must_use]
+    pub fn cold_pair(self, index: &BigUint) -> (BigUint, BigUint) {
+        self.0.cold_pair(index).expect(NO_WIDTH_LIMIT)
+    }
+
+    /// The index of the [cold pair](Self::cold_pair) with piles `a` and `b`, in either order.
+    ///
+    /// `None` unless the position is cold. Costs one root.
+    ///
+    /// ```
+    /// use perfect_play::{BigUint, wythoff::exact::Game};
+    ///
+    /// let googol = BigUint::from(10u32).pow(100);
+    /// let (a, b) = Game::CLASSIC.cold_pair(&googol);
+    /// assert_eq!(Game::CLASSIC.cold_index(&b, &a), Some(googol));
+    /// ```
+    #[must_use]
+    pub fn cold_index(self, a: &BigUint, b: &BigUint) -> Option<BigUint> {
+        self.0.cold_index(a, b)
+    }
+
+    /// The one pile that makes a cold position with `pile`. Costs two roots.
+    ///
+    /// ```
+    /// use perfect_play::{BigUint, Outcome, wythoff::exact::Game};
+    ///
+    /// let googol = BigUint::from(10u32).pow(100);
+    /// let partner = Game::CLASSIC.partner(&googol);
+    /// assert_eq!(Game::CLASSIC.outcome(&googol, &partner), Outcome::SecondPlayerWins);
+    /// ```
+    #[must_use]
+    pub fn partner(self, pile: &BigUint) -> BigUint {
+        self.0.pairing(pile).expect(NO_WIDTH_LIMIT).partner
+    }
+}

@@ -1,0 +1,240 @@
+//! The public face of the rules on `u64`.
+
+use super::golden;
+#[cfg(feature = "alloc")]
+use super::grundy::{GrundyTable, TableTooLarge};
+use super::moves::{IllegalMove, Move, Moves};
+use super::rules::Rules;
+use super::strategy::WinningMoves;
+use crate::Outcome;
+
+/// A set of rules, and perfect play under them, for piles that fit `u64`.
+///
+/// A `Game` holds no position: each method takes the piles `a` and `b`. Every method is exact for all
+/// piles and all slacks. Grundy tables aside, none allocates or searches: costs are counted in
+/// *roots*, where a root is two multiplications with no slack and a few 128-bit divisions with slack.
+///
+/// ```
+/// use perfect_play::wythoff::Game;
+///
+/// // A bot plays itself until the stones run out.
+/// let game = Game::CLASSIC.with_slack(1).misere();
+/// let (mut a, mut b) = (20, 31);
+/// let predicted = game.remoteness(a, b);
+/// let mut played = 0;
+/// while let Some(best) = game.best_move(a, b) {
+///     (a, b) = game.play(a, b, best)?;
+///     played += 1;
+/// }
+/// assert_eq!(played, predicted);
+/// # Ok::<(), perfect_play::wythoff::IllegalMove>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Game(pub(super) Rules);
+
+impl Game {
+    /// Wythoff's own rules: take from one pile, or equally from both; the last stone wins.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::{self, Game};
+    ///
+    /// assert_eq!(Game::CLASSIC.outcome(4, 7), wythoff::outcome(4, 7));
+    /// ```
+    pub const CLASSIC: Self = Self(Rules::CLASSIC);
+
+    /// These rules, but a move on both piles may take amounts that differ by at most `slack`.
+    ///
+    /// This is Fraenkel's *a*-Wythoff with *a* = `slack` + 1. It replaces any earlier slack.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::{Game, Move};
+    ///
+    /// let loose = Game::CLASSIC.with_slack(2);
+    /// assert_eq!(loose.best_move(3, 5), Some(Move { take_a: 3, take_b: 5 }));
+    /// assert_eq!(loose.with_slack(0), Game::CLASSIC);
+    /// ```
+    pub const fn with_slack(self, slack: u32) -> Self {
+        Self(Rules { slack, ..self.0 })
+    }
+
+    /// These rules, but whoever takes the last stone loses.
+    ///
+    /// So (0, 0) is a win for the player to move, who has no move. A second call changes nothing.
+    ///
+    /// ```
+    /// use perfect_play::{Outcome, wythoff::Game};
+    ///
+    /// assert_eq!(Game::CLASSIC.misere().outcome(0, 1), Outcome::SecondPlayerWins);
+    /// assert_eq!(Game::CLASSIC.misere().outcome(0, 0), Outcome::FirstPlayerWins);
+    /// ```
+    pub const fn misere(self) -> Self {
+        Self(Rules { misere: true, ..self.0 })
+    }
+
+    /// Who wins from piles `a` and `b`; never a draw. Costs one root.
+    ///
+    /// ```
+    /// use perfect_play::{Outcome, wythoff::Game};
+    ///
+    /// assert_eq!(Game::CLASSIC.with_slack(1).outcome(2, 6), Outcome::SecondPlayerWins);
+    /// ```
+    #[inline]
+    pub fn outcome(self, a: u64, b: u64) -> Outcome {
+        match self.0 {
+            Rules::CLASSIC => golden::outcome(a, b),
+            rules => rules.outcome(&a, &b),
+        }
+    }
+
+    /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
+    /// rising `take_a`.
+    ///
+    /// There are at most four, and none from a cold position or from (0, 0). Costs seven roots.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// let game = Game::CLASSIC;
+    /// let left: Vec<_> = game.winning_moves(2, 2).flat_map(|win| game.play(2, 2, win)).collect();
+    /// assert_eq!(left, [(0, 0), (2, 1), (1, 2)]);
+    /// ```
+    pub fn winning_moves(self, a: u64, b: u64) -> WinningMoves {
+        self.0.winning_moves(&a, &b)
+    }
+
+    /// The first of the [winning moves](Self::winning_moves), or else a move that loses as late as
+    /// possible (which one is unspecified).
+    ///
+    /// `None` only at (0, 0). Costs seven roots.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::{Game, Move};
+    ///
+    /// assert_eq!(Game::CLASSIC.best_move(7, 7), Some(Move { take_a: 7, take_b: 7 }));
+    /// assert!(Game::CLASSIC.best_move(3, 5).is_some()); // lost, but not over
+    /// assert_eq!(Game::CLASSIC.best_move(0, 0), None);
+    /// ```
+    #[must_use]
+    pub fn best_move(self, a: u64, b: u64) -> Option<Move> {
+        self.0.best_move(&a, &b)
+    }
+
+    /// How many moves, of both sides, remain until the last stone is taken when the winner hurries
+    /// and the loser delays.
+    ///
+    /// It always fits `u64`. Costs at most eight roots.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// assert_eq!(Game::CLASSIC.remoteness(7, 7), 1);
+    /// assert_eq!(Game::CLASSIC.remoteness(3, 5), 4);
+    /// ```
+    #[must_use]
+    pub fn remoteness(self, a: u64, b: u64) -> u64 {
+        self.0.remoteness(&a, &b)
+    }
+
+    /// Every legal move, once each, in an unspecified order.
+    ///
+    /// Lazy: each step takes constant time, so the piles may be of any size.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// assert_eq!(Game::CLASSIC.moves(1, 2).count(), 4);
+    /// assert_eq!(Game::CLASSIC.moves(u64::MAX, u64::MAX).take(10).count(), 10);
+    /// ```
+    pub fn moves(self, a: u64, b: u64) -> Moves {
+        self.0.moves(a, b)
+    }
+
+    /// The piles after the move `chosen`, in the order given. Takes constant time.
+    ///
+    /// # Errors
+    ///
+    /// [`IllegalMove`] says why these rules forbid the move.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::{Game, IllegalMove, Move};
+    ///
+    /// let uneven = Move { take_a: 2, take_b: 1 };
+    /// assert_eq!(Game::CLASSIC.with_slack(1).play(9, 4, uneven), Ok((7, 3)));
+    /// assert_eq!(Game::CLASSIC.play(9, 4, uneven), Err(IllegalMove::TooUneven { slack: 0 }));
+    /// ```
+    pub fn play(self, a: u64, b: u64, chosen: Move) -> Result<(u64, u64), IllegalMove> {
+        self.0.play(&a, &b, &chosen)
+    }
+
+    /// The cold pair number `index`, counted from 0 by rising size, with the smaller pile first.
+    ///
+    /// `None` when the larger pile does not fit `u64`. Costs one root.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// let pairs: Vec<_> = (0..4).flat_map(|index| Game::CLASSIC.misere().cold_pair(index)).collect();
+    /// assert_eq!(pairs, [(0, 1), (2, 2), (3, 5), (4, 7)]);
+    /// ```
+    #[must_use]
+    pub fn cold_pair(self, index: u64) -> Option<(u64, u64)> {
+        self.0.cold_pair(&index)
+    }
+
+    /// The index of the [cold pair](Self::cold_pair) with piles `a` and `b`, in either order.
+    ///
+    /// `None` unless the position is cold. Costs one root.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// assert_eq!(Game::CLASSIC.cold_index(7, 4), Some(3));
+    /// assert_eq!(Game::CLASSIC.cold_index(7, 5), None);
+    /// ```
+    #[must_use]
+    pub fn cold_index(self, a: u64, b: u64) -> Option<u64> {
+        self.0.cold_index(&a, &b)
+    }
+
+    /// The one pile that makes a cold position with `pile`.
+    ///
+    /// `None` when it does not fit `u64`. Costs two roots.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// assert_eq!(Game::CLASSIC.partner(4), Some(7));
+    /// assert_eq!(Game::CLASSIC.partner(7), Some(4));
+    /// assert_eq!(Game::CLASSIC.partner(u64::MAX - 1), None);
+    /// ```
+    #[must_use]
+    pub fn partner(self, pile: u64) -> Option<u64> {
+        self.0.pairing(&pile).map(|pairing| pairing.partner)
+    }
+
+    /// The Grundy values of all positions with `a <= max_a` and `b <= max_b`. Needs the feature
+    /// `alloc`.
+    ///
+    /// The table takes 4 bytes a cell, and making it takes at most as much again. With *n* cells
+    /// along the short side, a cell costs about *n*/64 steps with no slack. With slack it costs about
+    /// `slack`·(2 + *n*/64) steps, or 2*n* once the slack reaches *n*.
+    ///
+    /// # Errors
+    ///
+    /// [`TableTooLarge`], before any value is computed, for more than 2²⁸ cells (16,384 × 16,384) or
+    /// when the allocator refuses the memory.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// let table = Game::CLASSIC.grundy_table(10, 20)?;
+    /// assert_eq!(table.get(10, 20), Some(28));
+    /// assert!(Game::CLASSIC.grundy_table(1_000_000, 1_000_000).is_err());
+    /// # Ok::<(), perfect_play::wythoff::TableTooLarge>(())
+    /// ```
+    #[cfg(feature = "alloc")]
+    pub fn grundy_table(self, max_a: u64, max_b: u64) -> Result<GrundyTable, TableTooLarge> {
+        GrundyTable::new(self.0, max_a, max_b)
+    }
+}
