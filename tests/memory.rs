@@ -14,10 +14,17 @@ fn the_u64_functions_allocate_nothing() {
         let mut out = [Outcome::Draw; 20];
         wythoff::outcomes(&[(a, b); 20], &mut out);
         let _ = black_box((out, wythoff::outcome(a, b), wythoff::cold_pair(a)));
-        let _ = black_box((box_game::outcome(1, 5, b).is_ok(), box_game::best_move(9000, 2, b).is_ok()));
+        let _ = black_box((
+            box_game::outcome(1, 5, b).is_ok(),
+            box_game::best_move(9000, 2, b).is_ok(),
+        ));
         for game in [Game::CLASSIC, Game::CLASSIC.with_slack(7).misere()] {
             let best = game.best_move(a, b).unwrap();
-            let _ = black_box((game.outcome(a, b), game.remoteness(a, b), game.play(a, b, best).is_ok()));
+            let _ = black_box((
+                game.outcome(a, b),
+                game.remoteness(a, b),
+                game.play(a, b, best).is_ok(),
+            ));
             let _ = black_box((game.winning_moves(a, b).count(), game.moves(a, b).nth(50)));
             let _ = black_box((game.cold_pair(a), game.cold_index(a, b), game.partner(a)));
         }

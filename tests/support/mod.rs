@@ -2,6 +2,8 @@
 #![allow(dead_code)]
 
 pub mod generators;
+#[cfg(feature = "cli")]
+pub mod program;
 pub mod search;
 
 use perfect_play::wythoff::Move;

@@ -1,7 +1,7 @@
 //! Runs every back end that this CPU has against the scalar kernel.
 
-use std::vec::Vec;
 use std::vec;
+use std::vec::Vec;
 
 use proptest::prelude::*;
 

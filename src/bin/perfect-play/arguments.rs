@@ -1,0 +1,167 @@
+//! The command line.
+
+use std::ffi::{OsStr, OsString};
+
+use clap::error::ErrorKind;
+use clap::{Args, Parser, Subcommand, value_parser};
+use perfect_play::BigUint;
+use perfect_play::wythoff::Game;
+
+use crate::input::parse_argument;
+use crate::report::Failure;
+
+/// Who wins Wythoff's game and the box game under perfect play, exactly
+#[derive(Parser)]
+#[command(
+    name = "perfect-play",
+    version,
+    after_help = "\
+Examples:
+  perfect-play wythoff 3 5         prints B: the second player wins
+  perfect-play box 2 2 10          prints A: the first player wins
+  perfect-play map wythoff         draws the cold positions
+
+A case that cannot be answered prints ?, and its cause goes to standard error.
+Exit status: 0 all answered, 1 bad input or an I/O error, 2 bad usage."
+)]
+pub enum Command {
+    /// Take from one pile, or equally from both; the last stone wins
+    #[command(
+        override_usage = "perfect-play wythoff [OPTIONS] [FILE | A B]",
+        after_help = "\
+Examples:
+  perfect-play wythoff 5 8 --explain
+  perfect-play wythoff cases.txt --labels 1,0"
+    )]
+    Wythoff {
+        /// Two piles, or a file with two on each line; standard input if absent or -
+        #[arg(value_name = "FILE | A B", allow_negative_numbers = true)]
+        input: Vec<OsString>,
+        /// What to print when the first and when the second player wins
+        #[arg(long, value_name = "FIRST,SECOND", default_value = "A,B")]
+        #[arg(allow_hyphen_values = true, value_parser = labels::<2>)]
+        labels: [String; 2],
+        /// Add the best move, where it leads, and how many moves remain
+        #[arg(long)]
+        explain: bool,
+        #[command(flatten)]
+        rules: Rules,
+    },
+    /// Add a box or an item; whoever makes boxes^items reach the limit loses
+    #[command(
+        override_usage = "perfect-play box [OPTIONS] [FILE | A B N]",
+        after_help = "\
+Examples:
+  perfect-play box 2 2 10 --explain
+  perfect-play box cases.txt --labels 'B,A,A&B'    names the loser instead"
+    )]
+    Box {
+        /// Boxes, items and limit, or a file with those on each line; standard input if absent or -
+        #[arg(value_name = "FILE | A B N", allow_negative_numbers = true)]
+        input: Vec<OsString>,
+        /// What to print when the first player wins, when the second does, and for a draw
+        #[arg(long, value_name = "FIRST,SECOND,DRAW", default_value = "A,B,A&B")]
+        #[arg(allow_hyphen_values = true, value_parser = labels::<3>)]
+        labels: [String; 3],
+        /// Add the best move and where it leads
+        #[arg(long)]
+        explain: bool,
+    },
+    /// Draw who wins from each small position
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  perfect-play map wythoff
+  perfect-play map box 1000"
+    )]
+    Map(MapRequest),
+}
+
+#[derive(Subcommand)]
+pub enum MapRequest {
+    /// The two rays of cold positions
+    #[command(after_help = "Example:\n  perfect-play map wythoff --slack 1 --svg > wythoff.svg")]
+    Wythoff {
+        #[command(flatten)]
+        view: View,
+        #[command(flatten)]
+        rules: Rules,
+    },
+    /// The staircase of won, lost and drawn positions
+    #[command(after_help = "Example:\n  perfect-play map box 1000 --size 12")]
+    Box {
+        /// The limit, at least 2
+        #[arg(value_name = "N", value_parser = limit)]
+        limit: BigUint,
+        #[command(flatten)]
+        view: View,
+    },
+}
+
+#[derive(Args)]
+pub struct View {
+    /// The last number on each axis, from 1 to 200
+    #[arg(long, value_name = "S", default_value_t = 30, value_parser = value_parser!(u64).range(1..=200))]
+    pub size: u64,
+    /// Print an SVG picture instead of text
+    #[arg(long)]
+    pub svg: bool,
+}
+
+#[derive(Args)]
+pub struct Rules {
+    /// Let the amounts taken from both piles differ by up to K
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    pub slack: u32,
+    /// Whoever takes the last stone loses
+    #[arg(long)]
+    pub misere: bool,
+}
+
+impl Rules {
+    pub fn game(&self) -> Game {
+        let game = Game::CLASSIC.with_slack(self.slack);
+        if self.misere { game.misere() } else { game }
+    }
+}
+
+pub fn parse() -> Result<Command, Failure> {
+    Ok(Command::try_parse()?)
+}
+
+/// Where the cases of `N` numbers come from.
+pub enum Source<'a, const N: usize> {
+    StandardInput,
+    File(&'a OsStr),
+    Position(&'a [OsString; N]),
+}
+
+pub fn source<const N: usize>(input: &[OsString]) -> Result<Source<'_, N>, clap::Error> {
+    match input {
+        [] => Ok(Source::StandardInput),
+        [name] if name == "-" => Ok(Source::StandardInput),
+        [name] => Ok(Source::File(name)),
+        _ => input.try_into().map(Source::Position).map_err(|_| {
+            let message =
+                format!("expected a file or {N} numbers, found {} arguments", input.len());
+            clap::Error::raw(ErrorKind::WrongNumberOfValues, message)
+        }),
+    }
+}
+
+fn labels<const N: usize>(list: &str) -> Result<[String; N], String> {
+    // A line break in a label would part the answers from their cases.
+    if list.contains(['\n', '\r']) {
+        return Err("a label cannot hold a line break".into());
+    }
+    let labels: Vec<_> = list.split(',').map(String::from).collect();
+    let labels =
+        labels.try_into().ok().filter(|labels: &[String; N]| !labels.contains(&String::new()));
+    labels.ok_or_else(|| format!("expected {N} labels, with commas between them"))
+}
+
+fn limit(text: &str) -> Result<BigUint, String> {
+    let limit = parse_argument(text).map_err(|refusal| refusal.to_string())?;
+    if limit < 2u32.into() { Err("no game can start below a limit of 2".into()) } else { Ok(limit) }
+}

@@ -1,0 +1,62 @@
+//! The fast path: a line of plain `u64` numbers, with one byte between them and nothing around.
+//!
+//! It holds no rule. Whatever it declines goes to the general parser.
+
+use super::fields::Separator;
+
+/// Room for the longest `u64` and the byte after it, in whole words.
+const NUMBER_WINDOW: usize = 24;
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
+
+/// The numbers of the line at the start of `bytes`, and what follows its end.
+#[inline]
+pub fn line<const N: usize>(mut bytes: &[u8], separator: Separator) -> Option<([u64; N], &[u8])> {
+    let separators = match separator {
+        Separator::Semicolon => [b';'; 2],
+        Separator::Comma => [b','; 2],
+        Separator::Blanks => [b' ', b'\t'],
+    };
+    let mut numbers = [0; N];
+    for (index, slot) in numbers.iter_mut().enumerate() {
+        let (value, digits) = number(bytes.first_chunk()?)?;
+        *slot = value;
+        bytes = match &bytes[digits..] {
+            [next, rest @ ..] if index + 1 < N && separators.contains(next) => rest,
+            [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if index + 1 == N => rest,
+            _ => return None,
+        };
+    }
+    Some((numbers, bytes))
+}
+
+/// The number at the start of `window` and its length, eight digits at a time.
+#[inline]
+fn number(window: &[u8; NUMBER_WINDOW]) -> Option<(u64, usize)> {
+    let mut value: u64 = 0;
+    for (index, word) in window.as_chunks::<8>().0.iter().enumerate() {
+        let digits = u64::from_le_bytes(*word) ^ (EACH_BYTE * u64::from(b'0'));
+        // The top bit of each byte above 9. A carry spoils only the bytes after the first such.
+        let others = (digits | digits.wrapping_add(EACH_BYTE * (0x7F - 9))) & (EACH_BYTE * 0x80);
+        if others == 0 {
+            value = value.checked_mul(100_000_000)?.checked_add(eight_digits(digits))?;
+            continue;
+        }
+        let count = others.trailing_zeros() / 8;
+        let last_digits = eight_digits(digits.unbounded_shl(64 - 8 * count));
+        let value = value.checked_mul(POWERS_OF_TEN[count as usize])?.checked_add(last_digits)?;
+        let len = 8 * index + count as usize;
+        return (len > 0).then_some((value, len));
+    }
+    None
+}
+
+/// Joins neighbouring digits into pairs, pairs into fours, and fours into one number. The leading
+/// digit is in the low byte.
+#[inline]
+fn eight_digits(digits: u64) -> u64 {
+    let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    fours.wrapping_mul((10_000 << 32) + 1) >> 32
+}

@@ -1,0 +1,77 @@
+//! The `perfect-play` program, a client of the library's public interface.
+
+mod answers;
+mod arguments;
+mod explain;
+mod input;
+mod map;
+mod report;
+mod sheet;
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Read};
+use std::process::ExitCode;
+
+use answers::{Answers, BoxAnswers, WythoffAnswers};
+use arguments::{Command, Source};
+use input::Reader;
+use report::{Failure, print};
+use sheet::Sheet;
+
+fn main() -> ExitCode {
+    let mut sheet = Sheet::default();
+    let result = arguments::parse().and_then(|command| run(command, &mut sheet));
+    report::exit_status(result, sheet.has_refusals())
+}
+
+fn run(command: Command, sheet: &mut Sheet) -> Result<(), Failure> {
+    match command {
+        Command::Wythoff { input, labels, explain, rules } => {
+            sheet.set_labels(&labels);
+            answer(&input, WythoffAnswers::new(rules.game(), explain, sheet))
+        }
+        Command::Box { input, labels, explain } => {
+            sheet.set_labels(&labels);
+            answer(&input, BoxAnswers::new(explain, sheet))
+        }
+        Command::Map(request) => print(map::draw(&request).as_bytes()),
+    }
+}
+
+fn answer<const N: usize>(input: &[OsString], mut answers: impl Answers<N>) -> Result<(), Failure> {
+    match arguments::source(input)? {
+        Source::Position(fields) => {
+            input::read_arguments(fields, &mut answers);
+            answers.sheet().flush()
+        }
+        Source::StandardInput => stream(io::stdin(), "standard input".as_ref(), answers),
+        Source::File(name) => {
+            let file = File::open(name).map_err(|cause| Failure::reading(name, cause))?;
+            stream(file, name, answers)
+        }
+    }
+}
+
+/// Answers block by block, and flushes before each read because a read may wait.
+fn stream<const N: usize>(
+    mut source: impl Read,
+    name: &OsStr,
+    mut answers: impl Answers<N>,
+) -> Result<(), Failure> {
+    let mut reader = Reader::default();
+    let mut block = vec![0; 1 << 16];
+    loop {
+        let len = match source.read(&mut block) {
+            Ok(0) => break,
+            Ok(len) => len,
+            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
+            Err(cause) => return Err(Failure::reading(name, cause)),
+        };
+        reader.feed(&block[..len], &mut answers)?;
+        answers.sheet().flush()?;
+    }
+    let verdict = reader.finish(&mut answers);
+    answers.sheet().flush()?;
+    Ok(verdict?)
+}

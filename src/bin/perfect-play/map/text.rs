@@ -1,0 +1,36 @@
+//! A board as plain ASCII, two columns to a cell.
+
+use perfect_play::Outcome;
+
+use super::{Board, Cell};
+
+pub(super) fn draw(board: &Board) -> String {
+    let [across, up] = board.axis_names;
+    let mut lines = vec![board.title.clone(), String::new(), up.into()];
+    for y in board.axis.clone().rev() {
+        let cells = board.axis.clone().flat_map(|x| [' ', symbol((board.cell)(x, y))]);
+        lines.push(format!("{y:>3} |{}", cells.collect::<String>()));
+    }
+    lines.push(format!("    +{}", "--".repeat(board.axis.clone().count())));
+
+    // Each number ends under its column.
+    let mut ticks = String::new();
+    for x in board.ticks() {
+        let width = 7 + 2 * (x - board.axis.start()) as usize - ticks.len();
+        ticks += &format!("{x:>width$}");
+    }
+    lines.extend([ticks, format!("      {across}"), String::new()]);
+    for &(cell, meaning) in board.legend {
+        lines.push(format!("'{}' {meaning}", symbol(cell)));
+    }
+    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+fn symbol(cell: Cell) -> char {
+    match cell {
+        Some(Outcome::SecondPlayerWins) => '#',
+        Some(Outcome::FirstPlayerWins) => '.',
+        Some(Outcome::Draw) => '=',
+        None => ' ',
+    }
+}

@@ -1,0 +1,57 @@
+//! Runs the built program.
+
+use std::io::Write;
+use std::process::{Child, Command, Output, Stdio};
+use std::thread;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_perfect-play");
+
+#[derive(Debug)]
+pub struct Run {
+    pub stdout: String,
+    pub stderr: String,
+    pub status: i32,
+}
+
+impl Run {
+    /// Also checks what holds for every message.
+    pub fn of(output: Output) -> Self {
+        let run = Self {
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+            status: output.status.code().unwrap(),
+        };
+        assert_eq!(run.stderr.is_empty(), run.status == 0, "{run:?}");
+        for line in run.stderr.split('\n') {
+            assert!(line.chars().count() <= 200 && !line.contains(char::is_control), "{line:?}");
+        }
+        run
+    }
+
+    /// The output lines, with blanks between them.
+    pub fn answers(&self) -> String {
+        assert!(self.stdout.is_empty() || self.stdout.ends_with('\n'));
+        self.stdout.lines().collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The arguments are split at spaces.
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.args(arguments.split(' ').filter(|argument| !argument.is_empty()));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(command(arguments).spawn().unwrap(), input.as_ref())
+}
+
+pub fn finish(mut child: Child, input: &[u8]) -> Run {
+    let mut stdin = child.stdin.take().unwrap();
+    thread::scope(|scope| {
+        // The program may rightly stop before it has read everything.
+        scope.spawn(move || stdin.write_all(input).ok());
+        Run::of(child.wait_with_output().unwrap())
+    })
+}
