@@ -1,0 +1,139 @@
+//! Each path beside its baselines. A ratio is the quotient of two times in one group.
+
+mod baselines;
+mod workloads;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use baselines::{MemoisedSearch, Verdict};
+use criterion::measurement::WallTime;
+use criterion::{
+    BenchmarkGroup, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
+};
+use perfect_play::{BigUint, Outcome, box_game, wythoff};
+
+type Group<'a> = BenchmarkGroup<'a, WallTime>;
+
+fn group<'a>(criterion: &'a mut Criterion, name: &str, cases: usize) -> Group<'a> {
+    let mut group = criterion.benchmark_group(name);
+    group.throughput(Throughput::Elements(cases as u64)).sampling_mode(SamplingMode::Flat);
+    group
+}
+
+/// Times `solve` over all the cases, storing each answer as a caller would.
+fn time_each<Case, Answer>(
+    group: &mut Group,
+    name: &str,
+    cases: &[Case],
+    mut solve: impl FnMut(&Case) -> Answer,
+) {
+    let mut answers = Vec::with_capacity(cases.len());
+    group.bench_function(name, |bencher| {
+        bencher.iter(|| {
+            answers.clear();
+            answers.extend(black_box(cases).iter().map(&mut solve));
+            black_box(&mut answers);
+        });
+    });
+}
+
+fn time_batch(group: &mut Group, positions: &[(u64, u64)]) {
+    let mut out = vec![Outcome::Draw; positions.len()];
+    group.bench_function("outcomes", |bencher| {
+        bencher.iter(|| wythoff::outcomes(black_box(positions), black_box(&mut out)));
+    });
+}
+
+fn wythoff_in_cache(criterion: &mut Criterion) {
+    let positions = &workloads::near_cold_positions(16_384);
+    let group = &mut group(criterion, "wythoff", positions.len());
+    time_each(group, "outcome", positions, |&(a, b)| wythoff::outcome(a, b));
+    time_each(group, "three decimal limbs", positions, |&(a, b)| baselines::by_decimal_limbs(a, b));
+    time_batch(group, positions);
+    time_each(group, "f64", positions, |&(a, b)| baselines::by_f64(a, b));
+    time_each(group, "u128 root", positions, |&(a, b)| baselines::by_u128_root(a, b));
+}
+
+fn wythoff_from_memory(criterion: &mut Criterion) {
+    let positions = &workloads::near_cold_positions(8_000_000);
+    let group = &mut group(criterion, "wythoff from memory", positions.len());
+    time_batch(group, positions);
+    group.bench_function("only reading", |bencher| {
+        bencher.iter(|| black_box(positions).iter().fold((0, 0), |(x, y), (a, b)| (x ^ a, y ^ b)));
+    });
+}
+
+fn wythoff_exact(criterion: &mut Criterion) {
+    for digits in workloads::DIGITS {
+        let (cold, random) =
+            (&workloads::huge_cold_pairs(digits), &workloads::random_piles(digits));
+        let group = &mut group(criterion, &format!("wythoff exact, {digits} digits"), cold.len());
+        time_each(group, "outcome, cold", cold, |(a, b)| wythoff::exact::outcome(a, b));
+        time_each(group, "num-bigint root, cold", cold, |(a, b)| baselines::by_big_root(a, b));
+        time_each(group, "outcome, random", random, |(a, b)| wythoff::exact::outcome(a, b));
+        time_each(group, "cold_pair", cold, |(a, b)| wythoff::exact::cold_pair(&(b - a)));
+        time_each(group, "best_move", random, |(a, b)| {
+            wythoff::exact::Game::CLASSIC.best_move(a, b)
+        });
+    }
+}
+
+fn grundy(criterion: &mut Criterion) {
+    let group = &mut group(criterion, "grundy 1000 x 1000", 1_000_000);
+    time_each(group, "grundy_table", &[999], |&max| wythoff::Game::CLASSIC.grundy_table(max, max));
+    time_each(group, "plain mex", &[1000], |&side| baselines::grundy_by_plain_mex(side));
+}
+
+fn box_game_u64(criterion: &mut Criterion) {
+    let starts = &workloads::box_starts(8192);
+    let mut search = MemoisedSearch::new();
+    let median = median_start(starts, &mut search);
+    let group = &mut group(criterion, "box game", starts.len());
+    time_each(group, "outcome", starts, |&(a, b, n)| box_game::outcome(a, b, n));
+    time_each(group, "memoised search", starts, |&(a, b, n)| search.solve(a, b, n));
+    time_each(group, "memoised search, median start", &vec![median; starts.len()], |&(a, b, n)| {
+        search.solve(a, b, n)
+    });
+}
+
+/// The start that takes the search its median time. Also checks that the search is right.
+fn median_start(starts: &[(u64, u64, u64)], search: &mut MemoisedSearch) -> (u64, u64, u64) {
+    let mut starts = starts.to_vec();
+    starts.sort_by_cached_key(|&(a, b, n)| {
+        let began = Instant::now();
+        let verdict = search.solve(a, b, n);
+        let took = began.elapsed();
+        let outcome = match verdict {
+            Verdict::Win => Outcome::FirstPlayerWins,
+            Verdict::Loss => Outcome::SecondPlayerWins,
+            Verdict::Draw => Outcome::Draw,
+        };
+        assert_eq!(box_game::outcome(a, b, n), Ok(outcome));
+        took
+    });
+    starts[starts.len() / 2]
+}
+
+fn box_game_exact(criterion: &mut Criterion) {
+    for digits in workloads::DIGITS {
+        let (limit, starts) =
+            (&BigUint::from(10u32).pow(digits), &workloads::huge_box_starts(digits));
+        let group =
+            &mut group(criterion, &format!("box game exact, {digits} digits"), starts.len());
+        time_each(group, "outcome", starts, |(a, b)| {
+            box_game::exact::outcome(a, b, limit).unwrap()
+        });
+        time_each(group, "squaring the limit", starts, |_| black_box(limit) * limit);
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2));
+    targets = wythoff_in_cache, wythoff_from_memory, wythoff_exact, grundy, box_game_u64, box_game_exact
+}
+criterion_main!(benches);

@@ -1,0 +1,68 @@
+//! Seeded inputs for the benchmarks.
+#![allow(dead_code)]
+
+use fastrand::Rng;
+use perfect_play::{BigUint, wythoff};
+
+/// The sizes at which the exact paths are timed.
+pub const DIGITS: [u32; 4] = [100, 1_000, 10_000, 100_000];
+
+fn seeded() -> Rng {
+    Rng::with_seed(1907)
+}
+
+/// Half cold pairs and half one stone off, in random order, with piles up to 10¹⁸.
+pub fn near_cold_positions(count: usize) -> Vec<(u64, u64)> {
+    let mut rng = seeded();
+    let position = |index| {
+        let (a, b) = wythoff::cold_pair(rng.u64(1..381_966_011_250_105_151)).unwrap();
+        let (a, b) = if rng.bool() { (a, b) } else { (b, a) };
+        if index % 2 == 0 { (a, b) } else { (a, if rng.bool() { b + 1 } else { b - 1 }) }
+    };
+    let mut positions: Vec<_> = (0..count).map(position).collect();
+    rng.shuffle(&mut positions);
+    positions
+}
+
+/// Limits near 10⁹; up to 10⁴ boxes, spread evenly over their bit lengths; every other start has at
+/// most three items, and the rest any number that the limit and the judge allow.
+pub fn box_starts(count: usize) -> Vec<(u64, u64, u64)> {
+    let mut rng = seeded();
+    let start = |index| {
+        let limit = rng.u64(900_000_000..=1_000_000_000);
+        let least = 1 << rng.u32(0..14);
+        let boxes = rng.u64(least..(2 * least).min(10_001));
+        let allowed = (limit - 1).checked_ilog(boxes).map_or(30, u64::from);
+        (boxes, rng.u64(1..=if index % 2 == 0 { allowed.min(3) } else { allowed }), limit)
+    };
+    let mut starts: Vec<_> = (0..count).map(start).collect();
+    rng.shuffle(&mut starts);
+    starts
+}
+
+/// One box, a few, and 10^(0.3·`digits`), each with few, some and many items, below 10^`digits`.
+pub fn huge_box_starts(digits: u32) -> Vec<(BigUint, BigUint)> {
+    let many = BigUint::from(10u32).pow(digits * 3 / 10);
+    let columns = [
+        (1u32.into(), [1, digits / 10, 3 * digits]),
+        (5u32.into(), [1, digits / 10, digits]),
+        (many, [1, 2, 3]),
+    ];
+    columns
+        .into_iter()
+        .flat_map(|(boxes, items)| items.map(|items| (boxes.clone(), items.into())))
+        .collect()
+}
+
+pub fn random_piles(digits: u32) -> Vec<(BigUint, BigUint)> {
+    let mut rng = seeded();
+    let mut pile = || {
+        let decimal: Vec<_> = (0..digits).map(|place| rng.u8(u8::from(place == 0)..10)).collect();
+        BigUint::from_radix_be(&decimal, 10).unwrap()
+    };
+    (0..8).map(|_| (pile(), pile())).collect()
+}
+
+pub fn huge_cold_pairs(digits: u32) -> Vec<(BigUint, BigUint)> {
+    random_piles(digits).iter().map(|(pile, _)| wythoff::exact::cold_pair(&(pile / 3u32))).collect()
+}
