@@ -52,7 +52,6 @@ pub mod wythoff;
 mod big;
 mod number;
 mod outcome;
-mod search;
 
 pub use outcome::Outcome;
 
@@ -60,3 +59,9 @@ pub use outcome::Outcome;
 #[cfg(feature = "bigint")]
 #[doc(no_inline)]
 pub use num_bigint::{self, BigUint};
+
+/// Runs the Rust code in the README and the docs.
+#[cfg(all(doctest, feature = "std", feature = "bigint"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/guide.md")]
+struct Pages;

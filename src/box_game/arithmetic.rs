@@ -1,7 +1,7 @@
 //! Powers, roots and logarithms in each width's own arithmetic. Only integers decide.
 
+use super::search::last_where;
 use crate::number::Number;
-use crate::search::last_where;
 
 /// A number of boxes or of ways. Every argument but a `ceiling` must be positive.
 pub(super) trait Boxes: Number {
@@ -37,7 +37,7 @@ impl Boxes for u64 {
     }
 
     fn is_even(&self) -> bool {
-        self % 2 == 0
+        self.is_multiple_of(2)
     }
 }
 

@@ -17,6 +17,7 @@
 pub mod exact;
 
 mod arithmetic;
+mod search;
 mod solver;
 
 use crate::Outcome;

@@ -1,9 +1,9 @@
 //! The diagonal rule, for both widths. docs/box-game.md proves it.
 
 use super::arithmetic::Boxes;
+use super::search::last_where;
 use super::{Error, Move};
 use crate::Outcome;
-use crate::search::last_where;
 
 pub(super) fn outcome<N: Boxes>(boxes: &N, items: u64, limit: &N) -> Result<Outcome, Error> {
     Ok(Board::starting_at(boxes, items, limit)?.outcome(boxes, items))

@@ -4,7 +4,7 @@
 ///
 /// `holds` is taken to be true at 0, and must turn false once and for all below 2⁶².
 #[inline]
-pub(crate) fn last_where(holds: impl Fn(u64) -> bool) -> u64 {
+pub(super) fn last_where(holds: impl Fn(u64) -> bool) -> u64 {
     let (mut last_true, mut first_false) = (0, 1);
     while holds(first_false) {
         (last_true, first_false) = (first_false, 2 * first_false);
