@@ -34,7 +34,7 @@ small_values!(Outcome, Game, Move, IllegalMove, box_game::Move, box_game::Error)
 const _: () = {
     is_error::<IllegalMove>();
     is_error::<box_game::Error>();
-    is_key::<Moves>();
+    is_plain::<Moves>();
     is_plain::<WinningMoves>();
     yields::<Moves, Move<u64>>();
     yields::<WinningMoves, Move<u64>>();
@@ -113,7 +113,7 @@ mod with_bigint {
 
     const _: () = {
         is_key::<Move<BigUint>>();
-        is_key::<Moves<BigUint>>();
+        is_plain::<Moves<BigUint>>();
         is_plain::<WinningMoves<BigUint>>();
         yields::<Moves<BigUint>, Move<BigUint>>();
         yields::<WinningMoves<BigUint>, Move<BigUint>>();

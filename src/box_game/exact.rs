@@ -12,10 +12,11 @@ use num_bigint::BigUint;
 use super::{Error, Move, solver};
 use crate::Outcome;
 
-/// Who wins from `boxes` boxes and `items` items, when reaching `limit` loses.
+/// Who wins from `boxes` boxes and `items` items, when reaching `limit` loses. Needs the feature
+/// `bigint`.
 ///
-/// Exact at any size. Costs about one multiplication of the limit's size or less, and a few when the
-/// limit is very near a power. No number much longer than the limit squared is ever computed.
+/// Exact at any size. For a long limit, it costs at most a few multiplications of the limit's size.
+/// No number much longer than the limit squared is ever computed.
 ///
 /// # Errors
 ///
@@ -34,7 +35,8 @@ pub fn outcome(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Outc
     solver::outcome(boxes, saturated(items), limit)
 }
 
-/// A move that wins if one does, else draws, else stays below the limit, else loses at once.
+/// A move that wins if one does, else draws, else stays below the limit, else loses at once. Needs
+/// the feature `bigint`.
 ///
 /// It is the move that [`box_game::best_move`](super::best_move) gives, wherever that applies. Exact at
 /// any size; costs two calls of [`outcome`].

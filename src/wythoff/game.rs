@@ -216,9 +216,11 @@ impl Game {
     /// The Grundy values of all positions with `a <= max_a` and `b <= max_b`. Needs the feature
     /// `alloc`.
     ///
-    /// The table takes 4 bytes a cell, and making it takes at most as much again. With *n* cells
-    /// along the short side, a cell costs about *n*/64 steps with no slack. With slack it costs about
-    /// `slack`·(2 + *n*/64) steps, or 2*n* once the slack reaches *n*.
+    /// The table takes 4 bytes a cell. Making it takes at most as much again, tiny tables aside.
+    ///
+    /// With *n* cells along the short side, a cell costs about *n*/64 steps with no slack. With slack
+    /// it costs about `slack`·(2 + *n*/64) steps, or 2*n* once the slack reaches *n*. So the largest
+    /// square table takes minutes with no slack, and hours with a slack in the thousands.
     ///
     /// # Errors
     ///

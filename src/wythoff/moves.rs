@@ -108,7 +108,7 @@ impl Rules {
 ///
 /// assert_eq!(Game::CLASSIC.moves(3, 5).count(), 3 + 5 + 3);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Moves<N = u64> {
     rules: Rules,

@@ -21,10 +21,11 @@ use num_traits::CheckedSub;
 use crate::Outcome;
 use crate::big::word_at;
 
-/// Who wins the classic game from piles `a` and `b`, given in either order.
+/// Who wins the classic game from piles `a` and `b`, given in either order. Needs the feature
+/// `bigint`.
 ///
-/// Exact at any size. The leading 64 bits settle nearly every position, in constant time and with no
-/// allocation; a cold position, or one very near, costs two multiplications of the piles' size.
+/// Exact at any size. Costs at most two multiplications of the piles' size. Unrelated piles past
+/// `u64` are nearly always settled by their leading bits, in constant time and with no allocation.
 ///
 /// ```
 /// use perfect_play::{BigUint, Outcome, wythoff::exact};
@@ -39,7 +40,7 @@ pub fn outcome(a: &BigUint, b: &BigUint) -> Outcome {
     Outcome::from_cold(leading_bits_allow_cold(smaller, larger) && is_cold(smaller, larger))
 }
 
-/// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`.
+/// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`. Needs the feature `bigint`.
 ///
 /// Exact at any size. Costs one squaring and one integer square root.
 ///
