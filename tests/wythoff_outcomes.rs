@@ -111,6 +111,15 @@ fn the_usual_methods_miss_the_documented_cold_pairs() {
     assert_eq!(first_miss(baselines::by_decimal_limbs), Some(pair));
 }
 
+/// The first gap at which 5·gap² wraps in `u128`, with the piles that the wrapped root calls cold.
+#[test]
+fn a_radicand_that_wraps_is_not_cold() {
+    let gap = (u128::MAX / 5).isqrt() + 1;
+    assert_eq!(gap, 8_249_634_742_471_189_718);
+    let smaller = (gap + (gap * gap).wrapping_mul(5).isqrt()) / 2;
+    assert_every_path_gives(smaller as u64, (smaller + gap) as u64, Outcome::FirstPlayerWins);
+}
+
 proptest! {
     #![proptest_config(seeded(20_000))]
 

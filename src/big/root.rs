@@ -56,7 +56,8 @@ mod tests {
         for degree in [1, 2, 3, 4, 7, 8, 15, 31, 100] {
             for bits in 1..140u32 {
                 let round = BigUint::ONE << bits;
-                for root in [&round - 1u32, &round + 1u32, &round * 5u32 / 7u32, round] {
+                let just_above = [0u32, 1, 2, 4, 8].map(|offset| &round + offset);
+                for root in just_above.into_iter().chain([&round - 1u32, &round * 5u32 / 7u32]) {
                     let power = Pow::pow(root, degree);
                     assert_is_floor_root(&(&power - 1u32), degree);
                     assert_is_floor_root(&power, degree);

@@ -19,3 +19,22 @@ pub(super) fn last_where(holds: impl Fn(u64) -> bool) -> u64 {
     }
     last_true
 }
+
+#[cfg(test)]
+mod tests {
+    use core::cell::Cell;
+
+    use super::*;
+
+    #[test]
+    fn the_calls_grow_with_the_length_of_the_answer() {
+        for last in (0..70u64).chain([1000, 1 << 20, (1 << 61) + 5]) {
+            let calls_left = Cell::new(2 * (last + 1).ilog2() + 2);
+            let found = last_where(|n| {
+                calls_left.set(calls_left.get().checked_sub(1).expect("too many calls"));
+                n <= last
+            });
+            assert_eq!(found, last);
+        }
+    }
+}

@@ -154,9 +154,10 @@ mod tests {
     /// A kernel that always fell back would pass every other test.
     #[test]
     fn the_vector_kernel_settles_ordinary_groups_and_declines_close_calls() {
-        if Ifma::detect().is_none() {
+        if !is_x86_feature_detected!("avx512ifma") {
             return std::eprintln!("skipped: this CPU has no AVX-512 IFMA");
         }
+        assert!(Ifma::detect().is_some());
         let cold = crate::wythoff::cold_pair(123_456_789_012_345_678).unwrap();
         let ordinary = [(0, 0), (3, 4), (5, 3), cold, (1, 9), (7, 7), (u64::MAX, 1), (4, 7)];
         let fibonacci_gap = [(117_669_030_460_993, 190_392_490_709_134); LANES];

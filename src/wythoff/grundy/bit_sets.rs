@@ -18,7 +18,7 @@ pub(super) fn fill(grid: &mut Grid, slack: usize) -> Option<()> {
 
     for row in 0..grid.rows {
         let mut band = row % columns;
-        let words_in_use = *first_open.iter().min()?..=(row + columns - 1) / WORD_BITS;
+        let words_in_use = *first_open.iter().min()?..=(row + columns) / WORD_BITS;
         in_row.set(0)[words_in_use.clone()].fill(0);
         in_band.set(band)[words_in_use].fill(0);
 
