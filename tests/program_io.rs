@@ -17,8 +17,8 @@ struct Dialogue {
 }
 
 impl Dialogue {
-    fn start() -> Self {
-        let mut child = command("wythoff").spawn().unwrap();
+    fn start(arguments: &str) -> Self {
+        let mut child = command(arguments).spawn().unwrap();
         let (sender, replies) = channel();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
         std::thread::spawn(move || {
@@ -39,7 +39,7 @@ impl Dialogue {
 
 #[test]
 fn each_answer_comes_before_the_next_read() {
-    let mut dialogue = Dialogue::start();
+    let mut dialogue = Dialogue::start("wythoff");
     let endless = "7".repeat((1 << 20) + 1);
     for (said, reply) in
         [("3 5\n", "B"), ("3 4\r", "A"), ("\nx\r\n", "?"), (&endless, "?"), ("7\n4 7\n", "B")]
@@ -53,14 +53,43 @@ fn each_answer_comes_before_the_next_read() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn memory_stays_under_ten_megabytes() {
-    let mut dialogue = Dialogue::start();
+fn a_pipe_named_as_a_file_is_answered_at_once_too() {
+    let mut dialogue = Dialogue::start("wythoff /dev/stdin");
+    dialogue.say("3 5\n");
+    assert_eq!(dialogue.reply(), "B");
+    assert_eq!(finish(dialogue.child, b"").status, 0);
+}
+
+#[cfg(target_os = "linux")]
+fn assert_peak_is_under_ten_megabytes(child: &Child) {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    assert!(peak.trim_end_matches("kB").trim().parse::<u64>().unwrap() < 10_000, "{peak}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_answers_to_a_file_do_not_pile_up() {
+    let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("many-cases.txt");
+    std::fs::write(&file, "3 5\n".repeat(1_000_000)).unwrap();
+    let mut child =
+        command("wythoff --labels first-player,second-player").arg(file).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    // The answers not yet read keep the program alive.
+    answers.nth(900_000);
+    assert_peak_is_under_ten_megabytes(&child);
+    assert_eq!(answers.count(), 99_999);
+    assert_eq!(finish(child, b"").status, 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stream_and_its_long_lines_do_not_pile_up() {
+    let mut dialogue = Dialogue::start("wythoff");
     let cases = "618033988749894848 1000000000000000000\n".repeat(500_000);
     dialogue.say(&format!("{cases}{}\n", "7".repeat(20 << 20)));
     while dialogue.reply() != "?" {}
-    let status = std::fs::read_to_string(format!("/proc/{}/status", dialogue.child.id())).unwrap();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    assert!(peak.trim_end_matches("kB").trim().parse::<u64>().unwrap() < 10_000, "{peak}");
+    assert_peak_is_under_ten_megabytes(&dialogue.child);
     assert_eq!(finish(dialogue.child, b"").status, 1);
 }
 

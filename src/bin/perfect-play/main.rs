@@ -40,38 +40,41 @@ fn run(command: Command, sheet: &mut Sheet) -> Result<(), Failure> {
 }
 
 fn answer<const N: usize>(input: &[OsString], mut answers: impl Answers<N>) -> Result<(), Failure> {
-    match arguments::source(input)? {
+    let reading = match arguments::source(input)? {
         Source::Position(fields) => {
             input::read_arguments(fields, &mut answers);
-            answers.sheet().flush()
+            Ok(())
         }
-        Source::StandardInput => stream(io::stdin(), "standard input".as_ref(), answers),
+        Source::StandardInput => stream(io::stdin(), "standard input".as_ref(), true, &mut answers),
         Source::File(name) => {
             let file = File::open(name).map_err(|cause| Failure::reading(name, cause))?;
-            stream(file, name, answers)
+            let may_wait = !file.metadata().is_ok_and(|metadata| metadata.is_file());
+            stream(file, name, may_wait, &mut answers)
         }
-    }
+    };
+    answers.sheet().flush().and(reading)
 }
 
-/// Answers block by block, and flushes before each read because a read may wait.
+/// Answers block by block. Where a read may wait, someone may be waiting for the answers so far.
 fn stream<const N: usize>(
     mut source: impl Read,
     name: &OsStr,
-    mut answers: impl Answers<N>,
+    may_wait: bool,
+    answers: &mut impl Answers<N>,
 ) -> Result<(), Failure> {
     let mut reader = Reader::default();
     let mut block = vec![0; 1 << 16];
     loop {
         let len = match source.read(&mut block) {
-            Ok(0) => break,
+            Ok(0) => return Ok(reader.finish(answers)?),
             Ok(len) => len,
             Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
             Err(cause) => return Err(Failure::reading(name, cause)),
         };
-        reader.feed(&block[..len], &mut answers)?;
-        answers.sheet().flush()?;
+        reader.feed(&block[..len], answers)?;
+        let sheet = answers.sheet();
+        if may_wait || sheet.is_full() {
+            sheet.flush()?;
+        }
     }
-    let verdict = reader.finish(&mut answers);
-    answers.sheet().flush()?;
-    Ok(verdict?)
 }

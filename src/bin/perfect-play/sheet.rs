@@ -50,6 +50,11 @@ impl Sheet {
         self.has_refusals
     }
 
+    /// Whether enough waits to be worth a system call.
+    pub fn is_full(&self) -> bool {
+        self.answers.len() + self.messages.len() >= 1 << 16
+    }
+
     pub fn flush(&mut self) -> Result<(), Failure> {
         let printed = print(&self.answers);
         complain(&self.messages);
