@@ -16,7 +16,6 @@ mod game;
 pub use game::Game;
 
 use num_bigint::BigUint;
-use num_traits::CheckedSub;
 
 use crate::Outcome;
 use crate::big::word_at;
@@ -58,8 +57,9 @@ pub fn cold_pair(index: &BigUint) -> (BigUint, BigUint) {
 /// Tests 0 ≤ gap·larger − smaller² ≤ 2·smaller − gap, which docs/wythoff.md derives.
 fn is_cold(smaller: &BigUint, larger: &BigUint) -> bool {
     let gap = larger - smaller;
-    let norm = (&gap * larger).checked_sub(&(smaller * smaller));
-    norm.is_some_and(|norm| norm + gap <= smaller << 1u32)
+    let (product, square) = (&gap * larger, smaller * smaller);
+    // These sums work in place. At a hundred digits, allocation is much of the cost.
+    square <= product && product + gap <= square + smaller + smaller
 }
 
 /// The same norm, of the leading 64 bits alone. docs/wythoff.md bounds it for a cold pair.
