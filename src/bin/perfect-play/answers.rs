@@ -25,14 +25,15 @@ impl<'a> WythoffAnswers<'a> {
         Self { game, explain, run: Vec::new(), sheet }
     }
 
+    /// For rules and options that never start a run, so none waits.
     fn answer_alone(&mut self, a: u64, b: u64) {
         let game = self.game;
         if !self.explain {
-            return self.sheet().answer(&[game.outcome(a, b)]);
+            return self.sheet.answer(&[game.outcome(a, b)]);
         }
         let best = game.best_move(a, b).and_then(|best| Some((game.play(a, b, best).ok()?, best)));
         let explanation = explain::wythoff(best, game.remoteness(a, b));
-        self.sheet().answer_and_explain(game.outcome(a, b), &explanation);
+        self.sheet.answer_and_explain(game.outcome(a, b), &explanation);
     }
 }
 
