@@ -4,9 +4,9 @@ mod baselines;
 mod workloads;
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use baselines::{MemoisedSearch, Verdict};
+use baselines::MemoisedSearch;
 use criterion::measurement::WallTime;
 use criterion::{
     BenchmarkGroup, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
@@ -102,13 +102,8 @@ fn median_start(starts: &[(u64, u64, u64)], search: &mut MemoisedSearch) -> (u64
     let mut starts = starts.to_vec();
     starts.sort_by_cached_key(|&(a, b, n)| {
         let began = Instant::now();
-        let verdict = search.solve(a, b, n);
+        let outcome = search.solve(a, b, n);
         let took = began.elapsed();
-        let outcome = match verdict {
-            Verdict::Win => Outcome::FirstPlayerWins,
-            Verdict::Loss => Outcome::SecondPlayerWins,
-            Verdict::Draw => Outcome::Draw,
-        };
         assert_eq!(box_game::outcome(a, b, n), Ok(outcome));
         took
     });
@@ -130,10 +125,7 @@ fn box_game_exact(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2));
+    config = workloads::timer();
     targets = wythoff_in_cache, wythoff_from_memory, wythoff_exact, grundy, box_game_u64, box_game_exact
 }
 criterion_main!(benches);

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 use num_bigint::BigUint;
+use perfect_play::Outcome::{self, Draw, FirstPlayerWins as Win, SecondPlayerWins as Loss};
 
 #[inline]
 pub fn by_f64(a: u64, b: u64) -> bool {
@@ -59,17 +60,10 @@ pub fn grundy_by_plain_mex(side: usize) -> Vec<u32> {
 
 /// The box game by memoised search, for limits up to 10⁹. One array serves every case.
 pub struct MemoisedSearch {
-    /// The case number times four, plus the verdict.
+    /// The case number times four, plus the outcome.
     memo: Vec<u32>,
     case: u32,
     limit: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    Win,
-    Loss,
-    Draw,
 }
 
 impl MemoisedSearch {
@@ -80,40 +74,36 @@ impl MemoisedSearch {
         Self { memo: vec![0; Self::MOST_BOXES * Self::MOST_ITEMS], case: 0, limit: 0 }
     }
 
-    pub fn solve(&mut self, boxes: u64, items: u64, limit: u64) -> Verdict {
+    pub fn solve(&mut self, boxes: u64, items: u64, limit: u64) -> Outcome {
         (self.case, self.limit) = (self.case + 1, limit);
         self.search(boxes, items as u32)
     }
 
-    fn search(&mut self, boxes: u64, items: u32) -> Verdict {
+    fn search(&mut self, boxes: u64, items: u32) -> Outcome {
         if boxes.saturating_pow(items) >= self.limit {
-            return Verdict::Win;
+            return Win;
         }
         if boxes == 1 && 1 << items >= self.limit {
-            return Verdict::Draw;
+            return Draw;
         }
         // The one-item shortcut: only boxes can be added, so parity decides.
         if items == 1 && boxes * boxes >= self.limit {
-            return if (self.limit - boxes).is_multiple_of(2) {
-                Verdict::Win
-            } else {
-                Verdict::Loss
-            };
+            return if (self.limit - boxes).is_multiple_of(2) { Win } else { Loss };
         }
         let slot = items as usize * Self::MOST_BOXES + boxes as usize;
         if self.memo[slot] / 4 == self.case {
-            return [Verdict::Win, Verdict::Loss, Verdict::Draw][self.memo[slot] as usize % 4];
+            return [Win, Loss, Draw][self.memo[slot] as usize % 4];
         }
         // An item first: that branch is the shorter, and a win there spares the other.
-        let verdict = match self.search(boxes, items + 1) {
-            Verdict::Loss => Verdict::Win,
+        let outcome = match self.search(boxes, items + 1) {
+            Loss => Win,
             with_item => match (with_item, self.search(boxes + 1, items)) {
-                (_, Verdict::Loss) => Verdict::Win,
-                (Verdict::Win, Verdict::Win) => Verdict::Loss,
-                _ => Verdict::Draw,
+                (_, Loss) => Win,
+                (Win, Win) => Loss,
+                _ => Draw,
             },
         };
-        self.memo[slot] = self.case * 4 + verdict as u32;
-        verdict
+        self.memo[slot] = self.case * 4 + outcome as u32;
+        outcome
     }
 }

@@ -103,10 +103,7 @@ fn run(command: &mut Command) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2));
+    config = workloads::timer();
     targets = beside_gmp, beside_c
 }
 criterion_main!(benches);

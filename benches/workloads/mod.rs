@@ -1,11 +1,21 @@
-//! Seeded inputs for the benchmarks.
+//! What both benchmark packages run: seeded inputs, and for how long.
 #![allow(dead_code)]
 
+use std::time::Duration;
+
+use criterion::Criterion;
 use fastrand::Rng;
 use perfect_play::{BigUint, wythoff};
 
 /// The sizes at which the exact paths are timed.
 pub const DIGITS: [u32; 4] = [100, 1_000, 10_000, 100_000];
+
+pub fn timer() -> Criterion {
+    Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2))
+}
 
 fn seeded() -> Rng {
     Rng::with_seed(1907)
