@@ -3,8 +3,8 @@
 
 #[allow(dead_code)]
 #[path = "../src/bin/perfect-play/input/mod.rs"]
-mod input;
-#[path = "../tests/support/reference_reader.rs"]
+mod reader_source;
+#[path = "../tests/program/reference_reader.rs"]
 mod reference_reader;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

@@ -1,5 +1,6 @@
 //! Each path beside its baselines. A ratio is the quotient of two times in one group.
 
+#[path = "../tests/support/baselines.rs"]
 mod baselines;
 mod workloads;
 

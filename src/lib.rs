@@ -48,9 +48,7 @@ extern crate std;
 pub mod box_game;
 pub mod wythoff;
 
-#[cfg(feature = "bigint")]
-mod big;
-mod number;
+mod arithmetic;
 mod outcome;
 
 pub use outcome::Outcome;

@@ -16,8 +16,6 @@
 #[cfg(feature = "bigint")]
 pub mod exact;
 
-mod arithmetic;
-mod search;
 mod solver;
 
 use crate::Outcome;

@@ -1,15 +1,14 @@
 //! The diagonal rule, for both widths. docs/box-game.md proves it.
 
-use super::arithmetic::Boxes;
-use super::search::last_where;
 use super::{Error, Move};
 use crate::Outcome;
+use crate::arithmetic::{Powers, last_where};
 
-pub(super) fn outcome<N: Boxes>(boxes: &N, items: u64, limit: &N) -> Result<Outcome, Error> {
+pub(super) fn outcome<N: Powers>(boxes: &N, items: u64, limit: &N) -> Result<Outcome, Error> {
     Ok(Board::starting_at(boxes, items, limit)?.outcome(boxes, items))
 }
 
-pub(super) fn best_move<N: Boxes>(boxes: &N, items: u64, limit: &N) -> Result<Move, Error> {
+pub(super) fn best_move<N: Powers>(boxes: &N, items: u64, limit: &N) -> Result<Move, Error> {
     let board = Board::starting_at(boxes, items, limit)?;
     // No overflow: `boxes` is below the limit. Items saturate only in one box, where all draw.
     let with_box = board.prospect(&(boxes.clone() + N::one()), items);
@@ -31,7 +30,7 @@ struct Board<N> {
     most_ways: N,
 }
 
-impl<N: Boxes> Board<N> {
+impl<N: Powers> Board<N> {
     fn starting_at(boxes: &N, items: u64, limit: &N) -> Result<Self, Error> {
         if boxes.is_zero() {
             return Err(Error::NoBoxes);

@@ -1,11 +1,9 @@
 //! The public face of the rules on `u64`.
 
-use super::golden;
+use super::classic::golden;
 #[cfg(feature = "alloc")]
 use super::grundy::{GrundyTable, TableTooLarge};
-use super::moves::{IllegalMove, Move, Moves};
-use super::rules::Rules;
-use super::strategy::WinningMoves;
+use super::solver::{IllegalMove, Move, Moves, Rules, WinningMoves};
 use crate::Outcome;
 
 /// A set of rules, and perfect play under them, for piles that fit `u64`.

@@ -26,21 +26,15 @@
 #[cfg(feature = "bigint")]
 pub mod exact;
 
-mod batch;
-mod cold_pairs;
+mod classic;
 mod game;
-mod golden;
 #[cfg(feature = "alloc")]
 mod grundy;
-mod moves;
-mod rules;
-mod strategy;
-mod theta;
+mod solver;
 
-pub use batch::outcomes;
+pub use classic::batch::outcomes;
+pub use classic::golden::{cold_pair, outcome};
 pub use game::Game;
-pub use golden::{cold_pair, outcome};
 #[cfg(feature = "alloc")]
 pub use grundy::{GrundyTable, TableTooLarge};
-pub use moves::{IllegalMove, Move, Moves};
-pub use strategy::WinningMoves;
+pub use solver::{IllegalMove, Move, Moves, WinningMoves};

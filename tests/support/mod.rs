@@ -1,13 +1,13 @@
 //! What the test files share. Each uses a part of it.
 #![allow(dead_code)]
 
+pub mod baselines;
 pub mod generators;
-#[cfg(feature = "cli")]
-pub mod program;
 pub mod search;
 
+use num_bigint::BigUint;
+use perfect_play::Outcome;
 use perfect_play::wythoff::Move;
-use perfect_play::{BigUint, Outcome};
 
 pub fn wide(value: u64) -> BigUint {
     value.into()

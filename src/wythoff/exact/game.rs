@@ -3,8 +3,9 @@
 use num_bigint::BigUint;
 
 use crate::Outcome;
-use crate::wythoff::rules::Rules;
-use crate::wythoff::{self, IllegalMove, Move, Moves, WinningMoves};
+use crate::wythoff;
+use crate::wythoff::classic::norm;
+use crate::wythoff::solver::{IllegalMove, Move, Moves, Rules, WinningMoves};
 
 /// The shared core gives `None` only for a result past its width.
 const NO_WIDTH_LIMIT: &str = "every number fits a BigUint";
@@ -82,7 +83,7 @@ impl Game {
     /// ```
     pub fn outcome(self, a: &BigUint, b: &BigUint) -> Outcome {
         match self.0 {
-            Rules::CLASSIC => super::outcome(a, b),
+            Rules::CLASSIC => Outcome::from_cold(norm::is_cold(a, b)),
             rules => rules.outcome(a, b),
         }
     }

@@ -6,8 +6,7 @@ mod wide_slack;
 
 use core::fmt;
 
-use super::moves::Move;
-use super::rules::Rules;
+use super::solver::{Move, Rules};
 use grid::Grid;
 
 /// One GiB of values. It also keeps every value, and every sum of a few sides, within `u32`.

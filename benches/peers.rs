@@ -1,0 +1,108 @@
+//! The exact path beside GMP, and the program beside a tuned C solution.
+
+mod workloads;
+
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+use perfect_play::{BigUint, Outcome, wythoff};
+use rug::integer::Order;
+use rug::{Assign, Integer};
+
+/// The square-root formula, with its temporaries kept from case to case.
+#[derive(Default)]
+struct Gmp {
+    gap: Integer,
+    radicand: Integer,
+    root: Integer,
+}
+
+impl Gmp {
+    fn is_cold(&mut self, a: &Integer, b: &Integer) -> bool {
+        let (smaller, larger) = (a.min(b), a.max(b));
+        self.gap.assign(larger - smaller);
+        self.radicand.assign(self.gap.square_ref());
+        self.radicand *= 5u32;
+        self.root.assign(self.radicand.sqrt_ref());
+        self.root += &self.gap;
+        self.root >>= 1u32;
+        self.root == *smaller
+    }
+}
+
+fn beside_gmp(criterion: &mut Criterion) {
+    let convert = |pile: &BigUint| Integer::from_digits(&pile.to_u64_digits(), Order::Lsf);
+    for digits in workloads::DIGITS {
+        for (kind, ours) in [
+            ("cold", workloads::huge_cold_pairs(digits)),
+            ("random", workloads::random_piles(digits)),
+        ] {
+            let theirs: Vec<_> = ours.iter().map(|(a, b)| (convert(a), convert(b))).collect();
+            let mut gmp = Gmp::default();
+            let by_us = || {
+                let outcomes = black_box(&ours).iter().map(|(a, b)| wythoff::exact::outcome(a, b));
+                outcomes.filter(|&outcome| outcome == Outcome::SecondPlayerWins).count()
+            };
+            let mut by_gmp =
+                || black_box(&theirs).iter().filter(|(a, b)| gmp.is_cold(a, b)).count();
+            assert_eq!(by_us(), by_gmp());
+
+            let mut group = criterion.benchmark_group(format!("8 {kind} pairs, {digits} digits"));
+            group.bench_function("exact outcome", |bencher| bencher.iter(by_us));
+            group.bench_function("GMP", |bencher| bencher.iter(&mut by_gmp));
+        }
+    }
+}
+
+fn beside_c(criterion: &mut Criterion) {
+    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let cases = scratch.join("cases.txt");
+    let has_18_digits = |&(a, b): &(u64, u64)| a.min(b) >= 10u64.pow(17);
+    let positions = workloads::near_cold_positions(3_000_000).into_iter().filter(has_18_digits);
+    let lines: Vec<_> = positions.take(2_000_000).map(|(a, b)| format!("{a} {b}\n")).collect();
+    fs::write(&cases, format!("2000000\n{}", lines.concat())).unwrap();
+
+    let (program, c_solution) = build_both(scratch);
+    let solve = |command: &mut Command, answers: &str| {
+        let (input, output) =
+            (File::open(&cases).unwrap(), File::create(scratch.join(answers)).unwrap());
+        run(command.stdin(input).stdout(output));
+    };
+    let by_us = || solve(Command::new(&program).arg("wythoff").arg(&cases), "ours.txt");
+    let by_c = || solve(&mut Command::new(&c_solution), "theirs.txt");
+    by_us();
+    by_c();
+    assert!(
+        fs::read(scratch.join("ours.txt")).unwrap()
+            == fs::read(scratch.join("theirs.txt")).unwrap()
+    );
+
+    let mut group = criterion.benchmark_group("2000000 cases from a file");
+    group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(5));
+    group.bench_function("program", |bencher| bencher.iter(by_us));
+    group.bench_function("C", |bencher| bencher.iter(by_c));
+}
+
+fn build_both(scratch: &Path) -> (PathBuf, PathBuf) {
+    let build =
+        "build --quiet --release --features cli --manifest-path ../Cargo.toml --target-dir";
+    run(Command::new(env!("CARGO")).args(build.split(' ')).arg(scratch));
+    let c_solution = scratch.join("wythoff-c");
+    run(Command::new("cc").args(["-O2", "wythoff.c", "-o"]).arg(&c_solution));
+    (scratch.join("release/perfect-play"), c_solution)
+}
+
+fn run(command: &mut Command) {
+    assert!(command.status().unwrap().success(), "{command:?}");
+}
+
+criterion_group! {
+    name = benches;
+    config = workloads::timer();
+    targets = beside_gmp, beside_c
+}
+criterion_main!(benches);

@@ -1,0 +1,61 @@
+//! Powers, roots and logarithms in each width's own arithmetic. Only integers decide.
+
+use super::Number;
+use super::search::last_where;
+
+/// A number of boxes or of ways. Every argument but a `ceiling` must be positive.
+pub(crate) trait Powers: Number {
+    /// Whether `self` to the power `exponent` is at most `ceiling`.
+    fn power_at_most(&self, exponent: u64, ceiling: &Self) -> bool;
+
+    /// The largest number whose power `degree` is at most `self`.
+    fn floor_root(&self, degree: u64) -> Self;
+
+    /// The largest exponent that keeps the power of `base` at most `self`, for a base above 1.
+    fn floor_log(&self, base: &Self) -> u64;
+
+    fn is_even(&self) -> bool;
+}
+
+impl Powers for u64 {
+    #[inline]
+    fn power_at_most(&self, exponent: u64, ceiling: &u64) -> bool {
+        // From 64 on, the exponent makes no difference: the power is 1 or overflows.
+        self.checked_pow(exponent.min(64) as u32).is_some_and(|power| power <= *ceiling)
+    }
+
+    fn floor_root(&self, degree: u64) -> u64 {
+        match degree {
+            1 => *self,
+            2 => self.isqrt(),
+            _ => last_where(|root| root.power_at_most(degree, self)),
+        }
+    }
+
+    fn floor_log(&self, base: &u64) -> u64 {
+        self.ilog(*base).into()
+    }
+
+    fn is_even(&self) -> bool {
+        self.is_multiple_of(2)
+    }
+}
+
+#[cfg(feature = "bigint")]
+impl Powers for num_bigint::BigUint {
+    fn power_at_most(&self, exponent: u64, ceiling: &Self) -> bool {
+        super::big::power_at_most(self, exponent, ceiling)
+    }
+
+    fn floor_root(&self, degree: u64) -> Self {
+        super::big::floor_root(self, degree)
+    }
+
+    fn floor_log(&self, base: &Self) -> u64 {
+        last_where(|exponent| base.power_at_most(exponent, self))
+    }
+
+    fn is_even(&self) -> bool {
+        !self.bit(0)
+    }
+}

@@ -1,0 +1,96 @@
+//! The fixed-limb kernel: the classic game on `u64`, by multiplying with the golden ratio.
+
+use crate::Outcome;
+
+/// ψ = φ − 1, rounded down to 128 binary places. docs/wythoff.md proves that they are enough.
+pub(crate) const PSI: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c834;
+
+const PSI_HIGH: u128 = PSI >> 64;
+const PSI_LOW: u128 = PSI as u64 as u128;
+
+/// ⌊kψ⌋, exact for every `k`.
+#[inline]
+pub(crate) const fn floor_times_psi(k: u64) -> u64 {
+    let k = k as u128;
+    ((k * PSI_HIGH + ((k * PSI_LOW) >> 64)) >> 64) as u64
+}
+
+/// Who wins the classic game from piles `a` and `b`, given in either order.
+///
+/// Exact for every pair of `u64`. Costs two multiplications, with no branch.
+///
+/// ```
+/// use perfect_play::{Outcome, wythoff};
+///
+/// assert_eq!(wythoff::outcome(3, 5), Outcome::SecondPlayerWins);
+/// assert_eq!(wythoff::outcome(3, 4), Outcome::FirstPlayerWins);
+///
+/// // A cold pair that `f64` calls a win, settled at compile time.
+/// const VERDICT: Outcome = wythoff::outcome(165_580_140, 267_914_295);
+/// assert_eq!(VERDICT, Outcome::SecondPlayerWins);
+/// ```
+#[inline]
+pub const fn outcome(a: u64, b: u64) -> Outcome {
+    let smaller = if a < b { a } else { b };
+    let gap = a.abs_diff(b);
+    // A saturated sum matches nothing: the smaller pile is `u64::MAX` only when the gap is 0.
+    Outcome::from_cold(gap.saturating_add(floor_times_psi(gap)) == smaller)
+}
+
+/// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`: (0, 0), (1, 2), (3, 5), (4, 7), …
+///
+/// `None` when the larger pile does not fit `u64`, which is for every index past
+/// 7,046,029,254,386,353,130. Costs two multiplications.
+///
+/// ```
+/// use perfect_play::wythoff;
+///
+/// assert_eq!(wythoff::cold_pair(2), Some((3, 5)));
+/// assert_eq!(wythoff::cold_pair(1_000_000), Some((1_618_033, 2_618_033)));
+/// assert_eq!(wythoff::cold_pair(u64::MAX), None);
+/// ```
+#[inline]
+#[must_use]
+pub const fn cold_pair(index: u64) -> Option<(u64, u64)> {
+    let smaller = index.saturating_add(floor_times_psi(index));
+    match smaller.checked_add(index) {
+        Some(larger) => Some((smaller, larger)),
+        None => None,
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use num_bigint::BigUint;
+
+    use super::*;
+
+    /// The binary places to which the error bounds are computed.
+    pub(crate) const PLACES: u32 = 256;
+
+    /// An upper bound on ψ − `limbs` / 2^`places`, in units of 2^−`PLACES`; `None` if negative.
+    pub(crate) fn shortfall(limbs: u128, places: u32) -> Option<BigUint> {
+        let root_five = (BigUint::from(5u32) << (2 * PLACES)).sqrt();
+        let psi_rounded_down = (root_five - (BigUint::ONE << PLACES)) >> 1u32;
+        let limbs = BigUint::from(limbs) << (PLACES - places);
+        (limbs <= psi_rounded_down).then(|| psi_rounded_down + 1u32 - limbs)
+    }
+
+    /// The condition of the proof, √5·k²·ε ≤ 1 at the largest k, squared.
+    fn is_enough(limbs: u128) -> bool {
+        shortfall(limbs, 128).is_some_and(|error| {
+            5u32 * BigUint::from(u64::MAX).pow(4) * error.pow(2) <= BigUint::ONE << (2 * PLACES)
+        })
+    }
+
+    #[test]
+    fn the_limbs_meet_the_error_bound() {
+        assert!(is_enough((PSI_HIGH << 64) + PSI_LOW));
+    }
+
+    #[test]
+    fn a_dropped_limb_or_any_wrong_bit_breaks_the_error_bound() {
+        assert!(!is_enough(PSI_HIGH << 64));
+        assert!((0..128).all(|bit| !is_enough(PSI ^ (1 << bit))));
+    }
+}

@@ -1,0 +1,41 @@
+//! The classic game on `BigUint`, by an inequality in integers. docs/wythoff.md derives it.
+
+use num_bigint::BigUint;
+
+use crate::arithmetic::big::word_at;
+
+pub(crate) fn is_cold(a: &BigUint, b: &BigUint) -> bool {
+    let (smaller, larger) = (a.min(b), a.max(b));
+    leading_bits_allow_cold(smaller, larger) && is_cold_by_products(smaller, larger)
+}
+
+/// Tests 0 ≤ gap·larger − smaller² ≤ 2·smaller − gap, which docs/wythoff.md derives.
+fn is_cold_by_products(smaller: &BigUint, larger: &BigUint) -> bool {
+    let gap = larger - smaller;
+    let (product, square) = (&gap * larger, smaller * smaller);
+    // These sums work in place. At a hundred digits, allocation is much of the cost.
+    square <= product && product + gap <= square + smaller + smaller
+}
+
+/// The same norm, of the leading 64 bits alone. docs/wythoff.md bounds it for a cold pair.
+fn leading_bits_allow_cold(smaller: &BigUint, larger: &BigUint) -> bool {
+    let shift = larger.bits().saturating_sub(64);
+    let [smaller, larger] = [smaller, larger].map(|pile| u128::from(word_at(pile, shift)));
+    ((larger - smaller) * larger).abs_diff(smaller * smaller) >> 66 == 0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wythoff::exact::cold_pair;
+
+    /// A shortcut that settled nothing would pass every other test.
+    #[test]
+    fn leading_bits_settle_a_position_just_off_the_ray() {
+        let (smaller, larger) = cold_pair(&BigUint::from(7u32).pow(500));
+        let nudge = &larger >> 60u32;
+        assert!(leading_bits_allow_cold(&smaller, &larger));
+        assert!(!leading_bits_allow_cold(&smaller, &(&larger + &nudge)));
+        assert!(!leading_bits_allow_cold(&smaller, &(&larger - &nudge)));
+    }
+}

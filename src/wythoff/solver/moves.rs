@@ -1,0 +1,154 @@
+//! Moves: what is legal, and where it leads.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use super::rules::Rules;
+use crate::arithmetic::Number;
+
+/// How many stones to take from each pile.
+///
+/// Any value can be written down; [`Game::play`](crate::wythoff::Game::play) says whether it is legal.
+///
+/// ```
+/// use perfect_play::wythoff::{Game, Move};
+///
+/// let from_both = Move { take_a: 2, take_b: 2 };
+/// assert_eq!(Game::CLASSIC.play(5, 7, from_both), Ok((3, 5)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move<N = u64> {
+    /// The stones taken from the first pile, `a`.
+    pub take_a: N,
+    /// The stones taken from the second pile, `b`.
+    pub take_b: N,
+}
+
+/// Why [`Game::play`](crate::wythoff::Game::play) refused a move. The first variant that applies is given.
+///
+/// ```
+/// use perfect_play::wythoff::{Game, IllegalMove, Move};
+///
+/// let refusal = Game::CLASSIC.play(3, 5, Move { take_a: 4, take_b: 0 }).unwrap_err();
+/// assert_eq!(refusal, IllegalMove::NotEnoughStones);
+/// assert_eq!(refusal.to_string(), "a move cannot take more stones than a pile has");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The move takes no stone.
+    #[error("a move must take at least one stone")]
+    NothingTaken,
+    /// The move takes more from a pile than it has.
+    #[error("a move cannot take more stones than a pile has")]
+    NotEnoughStones,
+    /// The move takes from both piles, in amounts that differ by more than the slack.
+    #[error(fmt = describe_uneven)]
+    TooUneven {
+        /// The largest difference that the rules allow: 0 in the classic game.
+        slack: u32,
+    },
+}
+
+fn describe_uneven(slack: &u32, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    formatter.write_str("a move on both piles must take ")?;
+    match slack {
+        0 => formatter.write_str("the same number from each"),
+        _ => write!(formatter, "amounts that differ by at most {slack}"),
+    }
+}
+
+impl Rules {
+    pub(crate) fn play<N: Number>(
+        self,
+        a: &N,
+        b: &N,
+        chosen: &Move<N>,
+    ) -> Result<(N, N), IllegalMove> {
+        if chosen.take_a.is_zero() && chosen.take_b.is_zero() {
+            return Err(IllegalMove::NothingTaken);
+        }
+        let left = a.checked_sub(&chosen.take_a).zip(b.checked_sub(&chosen.take_b));
+        let left = left.ok_or(IllegalMove::NotEnoughStones)?;
+        if self.is_even_enough(chosen) {
+            Ok(left)
+        } else {
+            Err(IllegalMove::TooUneven { slack: self.slack })
+        }
+    }
+
+    /// The move from (`a`, `b`) to (`left_a`, `left_b`), if there is one.
+    pub(crate) fn move_between<N: Number>(
+        self,
+        (a, b): (&N, &N),
+        (left_a, left_b): (&N, &N),
+    ) -> Option<Move<N>> {
+        let chosen = Move { take_a: a.checked_sub(left_a)?, take_b: b.checked_sub(left_b)? };
+        self.play(a, b, &chosen).is_ok().then_some(chosen)
+    }
+
+    pub(crate) fn moves<N: Number>(self, a: N, b: N) -> Moves<N> {
+        Moves { rules: self, a, b, last: Move { take_a: N::zero(), take_b: N::zero() } }
+    }
+
+    fn is_even_enough<N: Number>(self, Move { take_a, take_b }: &Move<N>) -> bool {
+        take_a.is_zero()
+            || take_b.is_zero()
+            || take_a.distance(take_b) <= u64::from(self.slack).into()
+    }
+}
+
+/// Every legal move from a position, once each, in an unspecified order.
+///
+/// Made by [`Game::moves`](crate::wythoff::Game::moves). Each step costs a few additions, however large the
+/// piles; there are at least `a + b` steps.
+///
+/// ```
+/// use perfect_play::wythoff::Game;
+///
+/// assert_eq!(Game::CLASSIC.moves(3, 5).count(), 3 + 5 + 3);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Moves<N = u64> {
+    rules: Rules,
+    a: N,
+    b: N,
+    last: Move<N>,
+}
+
+/// Steps by rising `take_a`, then rising `take_b`.
+fn advance<N: Number>(moves: &mut Moves<N>) -> Option<Move<N>> {
+    let Moves { rules, a, b, last } = moves;
+    let least_take_b = last.take_a.excess_over(&u64::from(rules.slack).into());
+    let same_take_a = last
+        .take_b
+        .checked_add(&N::one())
+        .map(|take_b| Move { take_a: last.take_a.clone(), take_b: take_b.max(least_take_b) })
+        .filter(|next| next.take_b <= *b && rules.is_even_enough(next));
+    *last = match same_take_a {
+        Some(next) => next,
+        None if last.take_a == *a => return None,
+        None => Move { take_a: last.take_a.clone() + N::one(), take_b: N::zero() },
+    };
+    Some(last.clone())
+}
+
+impl Iterator for Moves<u64> {
+    type Item = Move<u64>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        advance(self)
+    }
+}
+
+#[cfg(feature = "bigint")]
+impl Iterator for Moves<num_bigint::BigUint> {
+    type Item = Move<num_bigint::BigUint>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        advance(self)
+    }
+}
+
+impl<N> FusedIterator for Moves<N> where Self: Iterator {}

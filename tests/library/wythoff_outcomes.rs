@@ -1,0 +1,168 @@
+//! Who wins the classic game: the fixed-limb, batch and exact paths against each other and against
+//! outside facts.
+
+use crate::support::generators::*;
+use crate::support::search::{Rules, WythoffTree};
+use crate::support::*;
+use perfect_play::wythoff::{self, exact};
+use perfect_play::{BigUint, Outcome};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
+const COLD: Outcome = Outcome::SecondPlayerWins;
+
+fn in_a_batch(a: u64, b: u64) -> Outcome {
+    let mut out = [Outcome::Draw; 8];
+    wythoff::outcomes(&[(a, b); 8], &mut out);
+    out[0]
+}
+
+fn assert_every_path_gives(a: u64, b: u64, expected: Outcome) {
+    assert_eq!(wythoff::outcome(a, b), expected, "({a}, {b})");
+    assert_eq!(in_a_batch(a, b), expected, "({a}, {b})");
+    assert_eq!(exact::outcome(&wide(a), &wide(b)), expected, "({a}, {b})");
+}
+
+#[test]
+fn small_boards_match_the_game_tree() {
+    let tree = WythoffTree::search(Rules { slack: 0, misere: false }, 120, 120);
+    for a in 0..=120 {
+        (0..=120).for_each(|b| assert_every_path_gives(a, b, tree.outcome(a, b)));
+    }
+}
+
+#[test]
+fn hard_cases() {
+    for HardCase { numbers: [a, b], winner, why } in hard_wythoff_cases() {
+        let outcome = exact::outcome(&a, &b);
+        assert_eq!(label(outcome), winner, "{why}");
+        if let (Some(a), Some(b)) = (narrow(&a), narrow(&b)) {
+            assert_every_path_gives(a, b, outcome);
+        }
+    }
+}
+
+#[test]
+fn judges_samples() {
+    for (a, b) in [(3, 5), (2, 1), (4, 7)] {
+        assert_every_path_gives(a, b, COLD);
+    }
+    for (a, b) in [(3, 4), (1, 9), (8, 4)] {
+        assert_every_path_gives(a, b, Outcome::FirstPlayerWins);
+    }
+}
+
+#[test]
+fn a_product_that_wraps_is_not_cold() {
+    let (a, b) = (613_638_508_520_059_293, 12_393_602_782_914_446_358);
+    assert_every_path_gives(a, b, Outcome::FirstPlayerWins);
+}
+
+#[test]
+fn the_last_cold_pair_ends_at_the_largest_pile() {
+    let last = 7_046_029_254_386_353_130;
+    assert_eq!(wythoff::cold_pair(last), Some((u64::MAX - last, u64::MAX)));
+    assert_eq!(wythoff::cold_pair(last + 1), None);
+}
+
+#[test]
+fn every_fibonacci_gap_is_settled() {
+    for gap in (0..200).map(|n| recurrence(0, 1, 1, n)) {
+        let (a, b) = cold_pair_by_root(&gap);
+        assert_eq!(exact::outcome(&a, &b), COLD);
+        if let (Some(a), Some(b)) = (narrow(&a), narrow(&b)) {
+            assert_every_path_gives(a, b, COLD);
+        }
+    }
+}
+
+#[test]
+fn the_generator_finds_the_failures_of_the_usual_methods() {
+    let mut runner = TestRunner::new(seeded(1));
+    let strategy = hard_position();
+    let positions = (0..2000).map(|_| strategy.new_tree(&mut runner).unwrap().current());
+    let judged: Vec<_> = positions.filter(|&(a, b)| a.max(b) <= 10u64.pow(18)).collect();
+    for method in [baselines::by_f64, baselines::by_decimal_limbs] {
+        for truth in [true, false] {
+            let is_failure = |&(a, b): &(u64, u64)| {
+                (wythoff::outcome(a, b) == COLD) == truth && method(a, b) != truth
+            };
+            assert!(judged.iter().any(is_failure));
+        }
+        // They are the real methods, not straw men.
+        assert!((0..100_000).flat_map(wythoff::cold_pair).all(|(a, b)| method(a, b)));
+    }
+}
+
+#[test]
+fn the_usual_methods_miss_the_documented_cold_pairs() {
+    let first_miss = |method: fn(u64, u64) -> bool| {
+        let gaps = (0..88).flat_map(|n| narrow(&recurrence(0, 1, 1, n)));
+        gaps.flat_map(wythoff::cold_pair).find(|&(a, b)| !method(a, b))
+    };
+    assert_eq!(first_miss(baselines::by_f64), Some((165_580_140, 267_914_295)));
+    let pair = (72_723_460_248_141, 117_669_030_460_994);
+    assert_eq!(first_miss(baselines::by_decimal_limbs), Some(pair));
+}
+
+/// The first gap at which 5·gap² wraps in `u128`, with the piles that the wrapped root calls cold.
+#[test]
+fn a_radicand_that_wraps_is_not_cold() {
+    let gap = (u128::MAX / 5).isqrt() + 1;
+    assert_eq!(gap, 8_249_634_742_471_189_718);
+    let smaller = (gap + (gap * gap).wrapping_mul(5).isqrt()) / 2;
+    assert_every_path_gives(smaller as u64, (smaller + gap) as u64, Outcome::FirstPlayerWins);
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn fixed_limbs_agree_with_the_exact_path((a, b) in hard_position()) {
+        assert_every_path_gives(a, b, exact::outcome(&wide(b), &wide(a)));
+    }
+
+    #[test]
+    fn cold_pairs_agree_with_the_exact_path(index in hard_index()) {
+        let (smaller, larger) = exact::cold_pair(&wide(index));
+        prop_assert_eq!(wythoff::cold_pair(index), narrow(&smaller).zip(narrow(&larger)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    /// Moves both piles by 2^`bit`: from one stone, through the edge of the shortcut, to far off.
+    #[test]
+    fn the_exact_path_agrees_with_the_root_formula(
+        index in hard_big_index(),
+        from_top in prop_oneof![58..70u64, 0..600u64],
+    ) {
+        let (a, b) = cold_pair_by_root(&index);
+        prop_assert_eq!(exact::cold_pair(&index), (a.clone(), b.clone()));
+        let nudge = BigUint::ONE << b.bits().saturating_sub(from_top);
+        let around = |pile: &BigUint| [pile - (&nudge).min(pile), pile.clone(), pile + &nudge];
+        for a in around(&a) {
+            for b in around(&b) {
+                prop_assert_eq!(exact::outcome(&a, &b) == COLD, baselines::by_big_root(&a, &b));
+            }
+        }
+    }
+
+    /// The leading bits mislead most when they are near 2⁶⁴, and one pile drops all ones.
+    #[test]
+    fn cold_pairs_at_the_edge_of_the_shortcut_are_cold(
+        below_top in 0..1u64 << 60,
+        shift in 1..200u32,
+        of_larger in any::<bool>(),
+    ) {
+        let leading = if of_larger { u64::MAX } else { 11_400_714_819_323_198_484 } - below_top;
+        let pile = (wide(leading) << shift) + (BigUint::ONE << shift) - 1u32;
+        // The gap of the pair with about that pile: pile / φ² or pile / φ.
+        let over_phi = cold_pair_by_root(&pile).0 - &pile;
+        let gap = if of_larger { pile - over_phi - 1u32 } else { over_phi };
+        let (a, b) = cold_pair_by_root(&gap);
+        prop_assert_eq!(exact::outcome(&a, &b), COLD);
+    }
+}

@@ -1,0 +1,196 @@
+//! The program among files, pipes and arguments.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use crate::run::{command, finish, run};
+
+/// The program as a co-process.
+struct Dialogue {
+    child: Child,
+    replies: Receiver<String>,
+}
+
+impl Dialogue {
+    fn start(arguments: &str) -> Self {
+        let mut child = command(arguments).spawn().unwrap();
+        let (sender, replies) = channel();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        std::thread::spawn(move || {
+            lines.map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        Self { child, replies }
+    }
+
+    fn say(&mut self, text: &str) {
+        self.child.stdin.as_ref().unwrap().write_all(text.as_bytes()).unwrap();
+    }
+
+    /// The time limit only turns a hang into a failure.
+    fn reply(&self) -> String {
+        self.replies.recv_timeout(Duration::from_secs(60)).expect("an answer before more input")
+    }
+}
+
+#[test]
+fn each_answer_comes_before_the_next_read() {
+    let mut dialogue = Dialogue::start("wythoff");
+    let endless = "7".repeat((1 << 20) + 1);
+    for (said, reply) in
+        [("3 5\n", "B"), ("3 4\r", "A"), ("\nx\r\n", "?"), (&endless, "?"), ("7\n4 7\n", "B")]
+    {
+        dialogue.say(said);
+        assert_eq!(dialogue.reply(), reply);
+    }
+    let messages = finish(dialogue.child, b"").stderr;
+    assert!(messages.starts_with("line 3: ") && messages.contains("\nline 4: "), "{messages}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_pipe_named_as_a_file_is_answered_at_once_too() {
+    let mut dialogue = Dialogue::start("wythoff /dev/stdin");
+    dialogue.say("3 5\n");
+    assert_eq!(dialogue.reply(), "B");
+    assert_eq!(finish(dialogue.child, b"").status, 0);
+}
+
+#[cfg(target_os = "linux")]
+fn assert_peak_is_under_ten_megabytes(child: &Child) {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    assert!(peak.trim_end_matches("kB").trim().parse::<u64>().unwrap() < 10_000, "{peak}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_answers_to_a_file_do_not_pile_up() {
+    let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("many-cases.txt");
+    std::fs::write(&file, "3 5\n".repeat(1_000_000)).unwrap();
+    let mut child =
+        command("wythoff --labels first-player,second-player").arg(file).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    // The answers not yet read keep the program alive.
+    answers.nth(900_000);
+    assert_peak_is_under_ten_megabytes(&child);
+    assert_eq!(answers.count(), 99_999);
+    assert_eq!(finish(child, b"").status, 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stream_and_its_long_lines_do_not_pile_up() {
+    let mut dialogue = Dialogue::start("wythoff");
+    let cases = "618033988749894848 1000000000000000000\n".repeat(500_000);
+    dialogue.say(&format!("{cases}{}\n", "7".repeat(20 << 20)));
+    while dialogue.reply() != "?" {}
+    assert_peak_is_under_ten_megabytes(&dialogue.child);
+    assert_eq!(finish(dialogue.child, b"").status, 1);
+}
+
+#[test]
+fn a_closed_pipe_is_no_error_unless_a_case_was_refused() {
+    for (arguments, input, status) in [
+        ("wythoff", "9\n3 5\n", 0),
+        ("wythoff", "3 x\n3 5\n", 1),
+        ("map wythoff --size 200 --svg", "", 0),
+        ("--help", "", 0),
+    ] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let child = command(arguments).stdout(closed).spawn().unwrap();
+        let run = finish(child, input.as_bytes());
+        assert_eq!(run.status, status, "{run:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for arguments in ["wythoff", "box 2 2 10", "map wythoff", "--help"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let run = finish(command(arguments).stdout(full).spawn().unwrap(), b"3 5\n");
+        assert!(run.status == 1 && run.stderr.starts_with("cannot write the output: "), "{run:?}");
+    }
+}
+
+#[test]
+fn an_unreadable_file_is_named() {
+    let long = format!("{}missing.txt", "folder/".repeat(60));
+    for (file, shown) in
+        [("35", "35"), ("tests", "tests"), (&long, "/missing.txt"), ("a\nb", "a\\nb")]
+    {
+        let run = run(&format!("wythoff {file}"), "");
+        assert!(
+            run.stderr.starts_with("cannot read ") && run.stderr.contains(&format!("{shown}: ")),
+            "{run:?}"
+        );
+        assert_eq!((&run.stdout[..], run.status), ("", 1));
+    }
+}
+
+#[test]
+fn a_bad_position_in_the_arguments_is_bad_input() {
+    for arguments in [
+        "wythoff -3 5",
+        "wythoff 3 +5",
+        "wythoff 3 1e18",
+        "wythoff 3, 5",
+        "box 2 -2 10",
+        "box 2 3 8",
+    ] {
+        let run = run(arguments, "");
+        assert_eq!((&run.stdout[..], run.status), ("?\n", 1), "{run:?}");
+        assert!(run.stderr.starts_with("arguments: "), "{run:?}");
+    }
+    assert_eq!(run("wythoff ３ 005\r", "").stdout, "B\n");
+}
+
+#[test]
+fn bad_usage_exits_with_two() {
+    let long_flag = format!("wythoff --{}\x07", "x".repeat(500));
+    for arguments in [
+        "",
+        "chess",
+        "wythoff 1 2 3",
+        "box 1 2",
+        "box 1 2 3 4",
+        "wythoff --labels A",
+        "wythoff --labels A,B,C",
+        "wythoff --labels A,",
+        "wythoff --labels A\n,B",
+        "box --labels A,B",
+        "box --misere",
+        "wythoff --slack 4294967296",
+        "map",
+        "map box",
+        "map box 1",
+        "map box 1e9",
+        "map wythoff --size 0",
+        "map wythoff --size 201",
+        &long_flag,
+    ] {
+        let run = run(arguments, "3 5\n");
+        assert_eq!((&run.stdout[..], run.status), ("", 2), "{arguments}: {run:?}");
+    }
+}
+
+#[test]
+fn help_shows_examples_that_run() {
+    for topic in ["", "wythoff", "box", "map", "map wythoff", "map box"] {
+        let help = run(&format!("{topic} --help"), "").stdout;
+        let (_, examples) = help.split_once("Example").unwrap();
+        let examples: Vec<_> =
+            examples.lines().filter_map(|line| line.strip_prefix("  perfect-play ")).collect();
+        assert!(examples.iter().any(|example| example.starts_with(topic)), "{help}");
+        for example in examples {
+            let arguments = example.split("  ").next().unwrap().split('>').next().unwrap();
+            assert_eq!(
+                run(&arguments.replace("cases.txt", "-").replace('\'', ""), "").status,
+                0,
+                "{example}"
+            );
+        }
+    }
+}

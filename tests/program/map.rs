@@ -1,0 +1,80 @@
+//! The maps that the program draws.
+
+use crate::run::run;
+use crate::support::search::{BoxTree, Rules, WythoffTree};
+use perfect_play::Outcome;
+
+/// Reads the symbols back from a text map, as (x, y, symbol).
+fn cells(arguments: &str, first: u64, last: u64) -> Vec<(u64, u64, char)> {
+    let map = run(arguments, "").stdout;
+    let rows = map.lines().filter_map(|line| line.split_once('|'));
+    let cells: Vec<_> = rows
+        .flat_map(|(y, row)| {
+            let symbols = row.chars().skip(1).step_by(2).chain(std::iter::repeat(' '));
+            (first..=last)
+                .zip(symbols)
+                .map(move |(x, symbol)| (x, y.trim().parse().unwrap(), symbol))
+        })
+        .collect();
+    assert_eq!(cells.len() as u64, (last - first + 1).pow(2));
+    cells
+}
+
+fn symbol(outcome: Outcome) -> char {
+    match outcome {
+        Outcome::FirstPlayerWins => '.',
+        Outcome::SecondPlayerWins => '#',
+        Outcome::Draw => '=',
+    }
+}
+
+#[test]
+fn wythoff_maps_match_the_game_tree() {
+    for rules in Rules::each([0, 2]) {
+        let tree = WythoffTree::search(rules, 30, 30);
+        let misere = if rules.misere { "--misere" } else { "" };
+        for (a, b, drawn) in cells(&format!("map wythoff --slack {} {misere}", rules.slack), 0, 30)
+        {
+            assert_eq!(drawn, symbol(tree.outcome(a, b)), "{rules:?} at ({a}, {b})");
+        }
+    }
+}
+
+#[test]
+fn box_maps_match_the_game_tree() {
+    for limit in [2, 4, 1000] {
+        let tree = BoxTree::search(limit);
+        for (boxes, items, drawn) in cells(&format!("map box {limit} --size 35"), 1, 35) {
+            assert_eq!(
+                drawn,
+                tree.at(boxes, items).map_or(' ', symbol),
+                "({boxes}, {items}, {limit})"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_default_text_fits_eighty_columns() {
+    for arguments in
+        ["map wythoff --slack 4294967295 --misere", &format!("map box {}", "9".repeat(500))]
+    {
+        let map = run(arguments, "").stdout;
+        assert!(
+            map.is_ascii() && map.lines().count() > 30 && map.lines().all(|line| line.len() <= 80),
+            "{map}"
+        );
+    }
+}
+
+/// To renew a picture, redirect its command to its file.
+#[test]
+fn the_pictures_in_the_docs_are_current() {
+    for (arguments, file) in [
+        ("map wythoff --svg", "docs/wythoff.svg"),
+        ("map box 1000000 --size 24 --svg", "docs/box-game.svg"),
+    ] {
+        let is_current = run(arguments, "").stdout == std::fs::read_to_string(file).unwrap();
+        assert!(is_current, "run: perfect-play {arguments} > {file}");
+    }
+}
