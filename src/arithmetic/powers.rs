@@ -1,9 +1,9 @@
-//! Powers, roots and logarithms in each width's own arithmetic. Only integers decide.
+//! Powers and roots in each width's own arithmetic. Only integers decide.
 
 use super::Number;
 use super::search::last_where;
 
-/// A number of boxes or of ways. Every argument but a `ceiling` must be positive.
+/// Every argument but a `ceiling` must be positive.
 pub(crate) trait Powers: Number {
     /// Whether `self` to the power `exponent` is at most `ceiling`.
     fn power_at_most(&self, exponent: u64, ceiling: &Self) -> bool;
@@ -11,10 +11,7 @@ pub(crate) trait Powers: Number {
     /// The largest number whose power `degree` is at most `self`.
     fn floor_root(&self, degree: u64) -> Self;
 
-    /// The largest exponent that keeps the power of `base` at most `self`, for a base above 1.
-    fn floor_log(&self, base: &Self) -> u64;
-
-    fn is_even(&self) -> bool;
+    fn is_odd(&self) -> bool;
 }
 
 impl Powers for u64 {
@@ -32,12 +29,8 @@ impl Powers for u64 {
         }
     }
 
-    fn floor_log(&self, base: &u64) -> u64 {
-        self.ilog(*base).into()
-    }
-
-    fn is_even(&self) -> bool {
-        self.is_multiple_of(2)
+    fn is_odd(&self) -> bool {
+        self % 2 == 1
     }
 }
 
@@ -51,11 +44,7 @@ impl Powers for num_bigint::BigUint {
         super::big::floor_root(self, degree)
     }
 
-    fn floor_log(&self, base: &Self) -> u64 {
-        last_where(|exponent| base.power_at_most(exponent, self))
-    }
-
-    fn is_even(&self) -> bool {
-        !self.bit(0)
+    fn is_odd(&self) -> bool {
+        self.bit(0)
     }
 }

@@ -9,19 +9,23 @@
 
 use num_bigint::BigUint;
 
-use super::{Error, Move, solver};
+use super::error::Error;
+use super::moves::{Move, WinningMoves};
+use super::solver::Position;
 use crate::Outcome;
 
 /// Who wins from `boxes` boxes and `items` items, when reaching `limit` loses. Needs the feature
 /// `bigint`.
 ///
-/// Exact at any size. For a long limit, it costs at most a few multiplications of the limit's size.
-/// No number much longer than the limit squared is ever computed.
+/// Exact at any size. Costs at most one integer root of the limit, and a search whose steps nearly all
+/// read 64 leading bits alone. No number much longer than the limit squared is ever computed.
 ///
 /// # Errors
 ///
 /// [`Error`] if there is no box, no item, or the limit is reached already. It comes at once, however
 /// large `items` is.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::box_game::{Error, exact};
@@ -32,19 +36,21 @@ use crate::Outcome;
 /// assert_eq!(exact::outcome(&5u32.into(), &googol, &googol), Err(Error::AlreadyOver));
 /// ```
 pub fn outcome(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Outcome, Error> {
-    solver::outcome(boxes, saturated(items), limit)
+    Ok(position(boxes, items, limit)?.outcome())
 }
 
-/// A move that wins if one does, else draws, else stays below the limit, else loses at once. Needs
-/// the feature `bigint`.
+/// The first of the [winning moves](winning_moves), or else the move that draws, or else the move
+/// that loses later. Needs the feature `bigint`.
 ///
 /// It is the move that [`box_game::best_move`](super::best_move) gives, wherever that applies. Exact at
-/// any size; costs two calls of [`outcome`].
+/// any size; costs two calls of [`remoteness`].
 ///
 /// # Errors
 ///
 /// As for [`outcome`]. So a loop over `best_move` stops when a game is lost, but **a drawn game has
 /// no end**.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::BigUint;
@@ -54,11 +60,124 @@ pub fn outcome(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Outc
 /// let ten = BigUint::from(10u32);
 /// assert_eq!(exact::best_move(&ten.pow(60), &1u32.into(), &ten.pow(100)), Ok(Move::AddBox));
 /// ```
+#[doc(alias = "hint")]
 pub fn best_move(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Move, Error> {
-    solver::best_move(boxes, saturated(items), limit)
+    Ok(position(boxes, items, limit)?.best_move())
 }
 
-/// No limit has 2⁶⁴ bits, so all counts from `u64::MAX` on are alike: a draw in one box, over in more.
-fn saturated(items: &BigUint) -> u64 {
-    u64::try_from(items).unwrap_or(u64::MAX)
+/// Every move that wins: the quicker win first, and [`Move::AddBox`] if they are equally quick. Needs
+/// the feature `bigint`.
+///
+/// Exact at any size; costs two calls of [`remoteness`].
+///
+/// # Errors
+///
+/// As for [`outcome`].
+///
+/// # Examples
+///
+/// ```
+/// use perfect_play::BigUint;
+/// use perfect_play::box_game::{Move, exact};
+///
+/// let ten = BigUint::from(10u32);
+/// let wins = exact::winning_moves(&(ten.pow(50) - 1u32), &1u32.into(), &ten.pow(100))?;
+/// assert!(wins.eq([Move::AddItem]));
+/// # Ok::<(), perfect_play::box_game::Error>(())
+/// ```
+pub fn winning_moves(
+    boxes: &BigUint,
+    items: &BigUint,
+    limit: &BigUint,
+) -> Result<WinningMoves, Error> {
+    Ok(position(boxes, items, limit)?.winning_moves())
+}
+
+/// How many moves remain, the losing one included, when the winner hurries and the loser delays.
+/// `None` for a draw. Needs the feature `bigint`.
+///
+/// Exact at any size; costs about as much as [`outcome`].
+///
+/// # Errors
+///
+/// As for [`outcome`].
+///
+/// # Examples
+///
+/// ```
+/// use perfect_play::{BigUint, box_game::exact};
+///
+/// // Only boxes can be added, one at a time, up to the limit.
+/// let (boxes, limit) = (BigUint::from(10u32).pow(60), BigUint::from(10u32).pow(100));
+/// assert_eq!(exact::remoteness(&boxes, &1u32.into(), &limit), Ok(Some(&limit - &boxes)));
+/// ```
+pub fn remoteness(
+    boxes: &BigUint,
+    items: &BigUint,
+    limit: &BigUint,
+) -> Result<Option<BigUint>, Error> {
+    Ok(position(boxes, items, limit)?.remoteness())
+}
+
+/// The boxes and items after the move `chosen`, or `None` if it reaches the limit and so loses. Needs
+/// the feature `bigint`.
+///
+/// Exact at any size. It compares two powers with the limit, most often by their leading bits alone.
+///
+/// # Errors
+///
+/// As for [`outcome`]; never [`Error::TooManyItems`].
+///
+/// # Examples
+///
+/// ```
+/// use perfect_play::BigUint;
+/// use perfect_play::box_game::{Move, exact};
+///
+/// let (one, googol) = (BigUint::from(1u32), BigUint::from(10u32).pow(100));
+/// assert_eq!(exact::play(&one, &googol, &googol, Move::AddBox), Ok(None));
+/// assert_eq!(exact::play(&one, &googol, &googol, Move::AddItem), Ok(Some((one, googol + 1u32))));
+/// ```
+pub fn play(
+    boxes: &BigUint,
+    items: &BigUint,
+    limit: &BigUint,
+    chosen: Move,
+) -> Result<Option<(BigUint, BigUint)>, Error> {
+    Ok(position(boxes, items, limit)?.after(chosen).map(|_| match chosen {
+        Move::AddBox => (boxes + 1u32, items.clone()),
+        Move::AddItem => (boxes.clone(), items + 1u32),
+    }))
+}
+
+/// The position's Sprague-Grundy value: 0, 1 or 2, or `None` where it is not finite. Needs the feature
+/// `bigint`.
+///
+/// [`box_game::grundy_value`](super::grundy_value) says how to use it. Exact at any size. Like
+/// [`outcome`], it costs a short search and at most one integer root of the limit.
+///
+/// # Errors
+///
+/// As for [`outcome`].
+///
+/// # Examples
+///
+/// ```
+/// use perfect_play::{BigUint, box_game::exact};
+///
+/// let (one, googol) = (BigUint::from(1u32), BigUint::from(10u32).pow(100));
+/// assert_eq!(exact::grundy_value(&(&googol - 2u32), &one, &googol), Ok(Some(1)));
+/// assert_eq!(exact::grundy_value(&one, &googol, &googol), Ok(None));
+/// ```
+#[doc(alias("nimber", "Sprague-Grundy"))]
+pub fn grundy_value(
+    boxes: &BigUint,
+    items: &BigUint,
+    limit: &BigUint,
+) -> Result<Option<u64>, Error> {
+    Ok(position(boxes, items, limit)?.grundy_value())
+}
+
+fn position(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Position<BigUint>, Error> {
+    Position::new(boxes, u64::try_from(items).unwrap_or(u64::MAX), limit)
 }

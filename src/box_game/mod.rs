@@ -4,7 +4,13 @@
 //! the boxes. A move adds one box or one item. Whoever makes the number of ways reach the limit
 //! loses, and a game that never ends is a draw.
 //!
-//! The functions here take `u64`; those in the module `exact` take numbers of any size.
+//! | To learn | Use |
+//! |---|---|
+//! | who wins | [`outcome`] |
+//! | how to win, and how soon | [`best_move`], [`winning_moves`], [`remoteness`] |
+//! | where a move leads, and whether it loses | [`play`] |
+//! | how to play it beside other games | [`grundy_value`] |
+//! | any of those past `u64` | the module `exact` |
 //!
 //! ```
 //! use perfect_play::{Outcome, box_game};
@@ -16,62 +22,26 @@
 #[cfg(feature = "bigint")]
 pub mod exact;
 
+mod diagonal;
+mod error;
+mod moves;
 mod solver;
 
+pub use error::Error;
+pub use moves::{Move, WinningMoves};
+
 use crate::Outcome;
-
-/// One of the two moves.
-///
-/// ```
-/// use perfect_play::box_game::{self, Move};
-///
-/// let (boxes, items) = (3, 1);
-/// let next = match box_game::best_move(boxes, items, 10)? {
-///     Move::AddBox => (boxes + 1, items),
-///     Move::AddItem => (boxes, items + 1),
-/// };
-/// assert_eq!(next, (3, 2));
-/// # Ok::<(), box_game::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// Add one box.
-    AddBox,
-    /// Add one item.
-    AddItem,
-}
-
-/// Why a game cannot start. The first variant that applies is given.
-///
-/// ```
-/// use perfect_play::box_game::{self, Error};
-///
-/// assert_eq!(box_game::outcome(0, 0, 0), Err(Error::NoBoxes));
-/// assert_eq!(box_game::outcome(2, 0, 0), Err(Error::NoItems));
-/// assert_eq!(box_game::outcome(2, 3, 8), Err(Error::AlreadyOver));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// `boxes` is 0.
-    #[error("the game needs at least one box")]
-    NoBoxes,
-    /// `items` is 0.
-    #[error("the game needs at least one item")]
-    NoItems,
-    /// boxes<sup>items</sup> is at or past the limit already, so nobody made the losing move.
-    #[error("the game is already over: boxes^items has reached the limit")]
-    AlreadyOver,
-}
+use solver::Position;
 
 /// Who wins from `boxes` boxes and `items` items, when reaching `limit` loses.
 ///
-/// Exact for all arguments. Costs a few integer powers, a root and a logarithm (twice that from one
-/// box), and allocates nothing.
+/// Exact for all arguments. Costs a few integer powers and at most one root, and allocates nothing.
 ///
 /// # Errors
 ///
 /// [`Error`] if there is no box, no item, or the limit is reached already.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::{Outcome, box_game};
@@ -82,32 +52,142 @@ pub enum Error {
 /// assert_eq!(box_game::outcome(1, 4, 10), Ok(Outcome::Draw));
 /// ```
 pub fn outcome(boxes: u64, items: u64, limit: u64) -> Result<Outcome, Error> {
-    solver::outcome(&boxes, items, &limit)
+    Ok(Position::new(&boxes, items, &limit)?.outcome())
 }
 
-/// A move that wins if one does, else draws, else stays below the limit, else loses at once.
+/// The first of the [winning moves](winning_moves), or else the move that draws, or else the move
+/// that loses later.
 ///
-/// Which of two equally good moves is unspecified. Exact for all arguments; costs two calls of
-/// [`outcome`].
+/// Which of two moves that lose equally late is unspecified. Exact for all arguments; costs two calls
+/// of [`remoteness`].
 ///
 /// # Errors
 ///
-/// As for [`outcome`]. So a loop over `best_move` stops when a game is lost, but **a drawn game has
-/// no end**: ask for the outcome first.
+/// As for [`outcome`].
+///
+/// # Examples
+///
+/// A loop like this one ends when the game is lost. **A drawn game has no end**, so ask for the
+/// outcome first.
+///
+/// ```
+/// use perfect_play::box_game::{best_move, play};
+///
+/// let (mut position, limit, mut moves) = (Some((2, 2)), 10, 0);
+/// while let Some((boxes, items)) = position {
+///     position = play(boxes, items, limit, best_move(boxes, items, limit)?)?;
+///     moves += 1;
+/// }
+/// assert_eq!(moves, 2); // the second player had to reach the limit
+/// # Ok::<(), perfect_play::box_game::Error>(())
+/// ```
+#[doc(alias = "hint")]
+pub fn best_move(boxes: u64, items: u64, limit: u64) -> Result<Move, Error> {
+    Ok(Position::new(&boxes, items, &limit)?.best_move())
+}
+
+/// Every move that wins: the quicker win first, and [`Move::AddBox`] if they are equally quick.
+///
+/// There is none from a lost or a drawn position. Exact for all arguments; costs two calls of
+/// [`remoteness`].
+///
+/// # Errors
+///
+/// As for [`outcome`].
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::box_game::{self, Move};
 ///
-/// let (mut boxes, mut items, mut moves) = (2, 2, 0);
-/// while let Ok(chosen) = box_game::best_move(boxes, items, 10) {
-///     match chosen {
-///         Move::AddBox => boxes += 1,
-///         Move::AddItem => items += 1,
-///     }
-///     moves += 1;
-/// }
-/// assert_eq!(moves, 2); // the second player had to reach the limit
+/// // An item wins in two moves, and a box in six.
+/// let wins: Vec<_> = box_game::winning_moves(4, 2, 100)?.collect();
+/// assert_eq!(wins, [Move::AddItem, Move::AddBox]);
+/// assert_eq!(box_game::winning_moves(3, 1, 4)?.len(), 0);
+/// # Ok::<(), box_game::Error>(())
 /// ```
-pub fn best_move(boxes: u64, items: u64, limit: u64) -> Result<Move, Error> {
-    solver::best_move(&boxes, items, &limit)
+pub fn winning_moves(boxes: u64, items: u64, limit: u64) -> Result<WinningMoves, Error> {
+    Ok(Position::new(&boxes, items, &limit)?.winning_moves())
+}
+
+/// How many moves remain when the winner hurries and the loser delays, or `None` for a draw.
+///
+/// It counts the moves of both sides, the losing one included. So it is even just when the first
+/// player wins. Exact for all arguments; costs about as much as [`outcome`].
+///
+/// # Errors
+///
+/// As for [`outcome`].
+///
+/// # Examples
+///
+/// ```
+/// use perfect_play::box_game;
+///
+/// assert_eq!(box_game::remoteness(3162, 1, 10_000_000), Ok(Some(2)));
+/// assert_eq!(box_game::remoteness(3163, 1, 10_000_000), Ok(Some(9_996_837)));
+/// assert_eq!(box_game::remoteness(1, 4, 10), Ok(None));
+/// ```
+pub fn remoteness(boxes: u64, items: u64, limit: u64) -> Result<Option<u64>, Error> {
+    Ok(Position::new(&boxes, items, &limit)?.remoteness())
+}
+
+/// The boxes and items after the move `chosen`, or `None` if it reaches the limit and so loses.
+///
+/// Costs two integer powers.
+///
+/// # Errors
+///
+/// As for [`outcome`], and [`Error::TooManyItems`] for an item added to `u64::MAX` of them.
+///
+/// # Examples
+///
+/// ```
+/// use perfect_play::box_game::{self, Error, Move};
+///
+/// assert_eq!(box_game::play(2, 2, 10, Move::AddBox), Ok(Some((3, 2))));
+/// assert_eq!(box_game::play(3, 2, 10, Move::AddItem), Ok(None));
+/// assert_eq!(box_game::play(1, u64::MAX, 10, Move::AddItem), Err(Error::TooManyItems));
+/// ```
+pub fn play(boxes: u64, items: u64, limit: u64, chosen: Move) -> Result<Option<(u64, u64)>, Error> {
+    if Position::new(&boxes, items, &limit)?.after(chosen).is_none() {
+        return Ok(None);
+    }
+    Ok(Some(match chosen {
+        Move::AddBox => (boxes + 1, items),
+        Move::AddItem => (boxes, items.checked_add(1).ok_or(Error::TooManyItems)?),
+    }))
+}
+
+/// The position's Sprague-Grundy value, for playing it beside other games. It is 0, 1 or 2.
+///
+/// In such a *sum*, a turn is one move in any one game, no move may reach the limit, and whoever
+/// cannot move loses. The player to move loses just when the XOR of the games' values is 0.
+///
+/// `None` where the value is not finite: from one box, once 2<sup>items + 1</sup> reaches the limit.
+/// A player can add items there for ever, so a sum can be drawn even where the game alone is won.
+/// If your opponent moves from a finite value to `None`, add a box: that restores the value.
+///
+/// Exact for all arguments; costs about as much as [`outcome`].
+///
+/// # Errors
+///
+/// As for [`outcome`].
+///
+/// # Examples
+///
+/// ```
+/// use perfect_play::box_game::grundy_value;
+///
+/// assert_eq!(grundy_value(3, 2, 10), Ok(Some(0))); // no move is left
+/// assert_eq!(grundy_value(2, 2, 10), Ok(Some(1)));
+///
+/// // An item leaves the finite values, and a box comes back to the same one.
+/// assert_eq!(grundy_value(1, 2, 10), Ok(Some(0)));
+/// assert_eq!(grundy_value(1, 3, 10), Ok(None));
+/// assert_eq!(grundy_value(2, 3, 10), Ok(Some(0)));
+/// ```
+#[doc(alias("nimber", "Sprague-Grundy"))]
+pub fn grundy_value(boxes: u64, items: u64, limit: u64) -> Result<Option<u64>, Error> {
+    Ok(Position::new(&boxes, items, &limit)?.grundy_value())
 }

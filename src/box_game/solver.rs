@@ -1,96 +1,105 @@
-//! The diagonal rule, for both widths. docs/box-game.md proves it.
+//! Safe positions, and the choice between their two moves, for both widths.
 
-use super::{Error, Move};
+use core::cmp::Reverse;
+
+use super::diagonal::{DiagonalEnd, is_safe};
+use super::error::Error;
+use super::moves::{Move, WinningMoves};
 use crate::Outcome;
-use crate::arithmetic::{Powers, last_where};
+use crate::arithmetic::Powers;
 
-pub(super) fn outcome<N: Powers>(boxes: &N, items: u64, limit: &N) -> Result<Outcome, Error> {
-    Ok(Board::starting_at(boxes, items, limit)?.outcome(boxes, items))
-}
-
-pub(super) fn best_move<N: Powers>(boxes: &N, items: u64, limit: &N) -> Result<Move, Error> {
-    let board = Board::starting_at(boxes, items, limit)?;
-    // No overflow: `boxes` is below the limit. Items saturate only in one box, where all draw.
-    let with_box = board.prospect(&(boxes.clone() + N::one()), items);
-    let with_item = board.prospect(boxes, items.saturating_add(1));
-    Ok(if with_item > with_box { Move::AddItem } else { Move::AddBox })
+/// A *safe* position: one with boxes^items below the limit.
+pub(super) struct Position<N> {
+    boxes: N,
+    /// Saturates. No limit has 2⁶⁴ bits, so all counts from `u64::MAX` on are alike: a draw in one
+    /// box, and over in more.
+    items: u64,
+    most_ways: N,
 }
 
 /// What a move holds for the player who makes it, from worst to best.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Prospect {
-    LosesNow,
-    LosesLater,
+enum Prospect<N> {
+    Loses { moves_left: N },
     Draws,
-    Wins,
+    Wins { moves_left: Reverse<N> },
 }
 
-/// The *safe* positions: those with boxes^items below the limit.
-struct Board<N> {
-    most_ways: N,
-}
-
-impl<N: Powers> Board<N> {
-    fn starting_at(boxes: &N, items: u64, limit: &N) -> Result<Self, Error> {
+impl<N: Powers> Position<N> {
+    #[inline]
+    pub(super) fn new(boxes: &N, items: u64, limit: &N) -> Result<Self, Error> {
         if boxes.is_zero() {
             return Err(Error::NoBoxes);
         }
         if items == 0 {
             return Err(Error::NoItems);
         }
-        let board = Self { most_ways: limit.excess_over(&N::one()) };
-        if board.is_safe(boxes, items) { Ok(board) } else { Err(Error::AlreadyOver) }
+        Self::if_safe(boxes.clone(), items, limit.excess_over(&N::one())).ok_or(Error::AlreadyOver)
     }
 
-    fn is_safe(&self, boxes: &N, items: u64) -> bool {
-        boxes.power_at_most(items, &self.most_ways)
+    #[inline]
+    fn if_safe(boxes: N, items: u64, most_ways: N) -> Option<Self> {
+        is_safe(&boxes, items, &most_ways).then_some(Self { boxes, items, most_ways })
     }
 
-    /// For a move that makes this position.
-    fn prospect(&self, boxes: &N, items: u64) -> Prospect {
-        if !self.is_safe(boxes, items) {
-            return Prospect::LosesNow;
-        }
-        match self.outcome(boxes, items) {
-            Outcome::FirstPlayerWins => Prospect::LosesLater,
-            Outcome::Draw => Prospect::Draws,
-            Outcome::SecondPlayerWins => Prospect::Wins,
-        }
+    /// `None` if the move reaches the limit.
+    pub(super) fn after(&self, chosen: Move) -> Option<Self> {
+        let (boxes, items) = match chosen {
+            // No overflow: `boxes` is below the limit.
+            Move::AddBox => (self.boxes.clone() + N::one(), self.items),
+            Move::AddItem => (self.boxes.clone(), self.items.saturating_add(1)),
+        };
+        Self::if_safe(boxes, items, self.most_ways.clone())
     }
 
-    /// For a safe position.
-    fn outcome(&self, boxes: &N, items: u64) -> Outcome {
-        if boxes.is_one() {
-            self.outcome_in_one_box(items)
+    #[inline]
+    pub(super) fn outcome(&self) -> Outcome {
+        self.diagonal_end().outcome()
+    }
+
+    pub(super) fn remoteness(&self) -> Option<N> {
+        self.diagonal_end().remoteness()
+    }
+
+    pub(super) fn grundy_value(&self) -> Option<u64> {
+        self.diagonal_end().grundy_value()
+    }
+
+    pub(super) fn best_move(&self) -> Move {
+        let (best_first, _) = self.ranked_moves();
+        best_first[0]
+    }
+
+    pub(super) fn winning_moves(&self) -> WinningMoves {
+        let (best_first, wins) = self.ranked_moves();
+        WinningMoves(best_first[..wins].iter())
+    }
+
+    /// Both moves, the better one first, and how many of them win.
+    fn ranked_moves(&self) -> (&'static [Move; 2], usize) {
+        let (with_box, with_item) = (self.prospect(Move::AddBox), self.prospect(Move::AddItem));
+        let wins = usize::from(with_box > Prospect::Draws) + usize::from(with_item > Prospect::Draws);
+        if with_item > with_box {
+            (&[Move::AddItem, Move::AddBox], wins)
         } else {
-            Outcome::from_cold(self.is_cold(boxes, items))
+            (&[Move::AddBox, Move::AddItem], wins)
         }
     }
 
-    /// The players add items until a second box wins. If it ever does, it does within two items.
-    fn outcome_in_one_box(&self, items: u64) -> Outcome {
-        let two = N::from(2);
-        for (added, mover_wins) in [(0, Outcome::FirstPlayerWins), (1, Outcome::SecondPlayerWins)] {
-            if !self.is_safe(&two, items + added) {
-                return Outcome::Draw;
-            }
-            if self.is_cold(&two, items + added) {
-                return mover_wins;
-            }
+    fn prospect(&self, chosen: Move) -> Prospect<N> {
+        let Some(next) = self.after(chosen) else {
+            return Prospect::Loses { moves_left: N::zero() };
+        };
+        match next.remoteness() {
+            None => Prospect::Draws,
+            // The opponent makes the last move, which loses.
+            Some(moves) if moves.is_odd() => Prospect::Wins { moves_left: Reverse(moves) },
+            Some(moves) => Prospect::Loses { moves_left: moves },
         }
-        Outcome::FirstPlayerWins
     }
 
-    /// For a safe position with two boxes or more.
-    fn is_cold(&self, boxes: &N, items: u64) -> bool {
-        let steps = last_where(|steps| {
-            boxes
-                .checked_add(&steps.into())
-                .is_some_and(|boxes| self.is_safe(&boxes, items + steps))
-        });
-        let (boxes, items) = (boxes.clone() + N::from(steps), items + steps);
-        let most_items = self.most_ways.floor_log(&boxes);
-        most_items.is_even() == items.is_even()
-            && self.most_ways.floor_root(items).is_even() == boxes.is_even()
+    #[inline]
+    fn diagonal_end(&self) -> DiagonalEnd<'_, N> {
+        DiagonalEnd::of(&self.boxes, self.items, &self.most_ways)
     }
 }

@@ -9,19 +9,48 @@ use crate::arithmetic::Number;
 /// How many stones to take from each pile.
 ///
 /// Any value can be written down; [`Game::play`](crate::wythoff::Game::play) says whether it is legal.
+/// Moves are ordered by `take_a`, then `take_b`. They print in words, such as `take 4 from the second
+/// pile`.
 ///
 /// ```
 /// use perfect_play::wythoff::{Game, Move};
 ///
 /// let from_both = Move { take_a: 2, take_b: 2 };
 /// assert_eq!(Game::CLASSIC.play(5, 7, from_both), Ok((3, 5)));
+/// assert_eq!(from_both.to_string(), "take 2 from each pile");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move<N = u64> {
     /// The stones taken from the first pile, `a`.
     pub take_a: N,
     /// The stones taken from the second pile, `b`.
     pub take_b: N,
+}
+
+impl fmt::Display for Move<u64> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        describe(self, formatter)
+    }
+}
+
+#[cfg(feature = "bigint")]
+impl fmt::Display for Move<num_bigint::BigUint> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        describe(self, formatter)
+    }
+}
+
+fn describe<N: Number + fmt::Display>(
+    Move { take_a, take_b }: &Move<N>,
+    formatter: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    match (take_a.is_zero(), take_b.is_zero()) {
+        (true, true) => formatter.write_str("take nothing"),
+        (false, true) => write!(formatter, "take {take_a} from the first pile"),
+        (true, false) => write!(formatter, "take {take_b} from the second pile"),
+        _ if take_a == take_b => write!(formatter, "take {take_a} from each pile"),
+        _ => write!(formatter, "take {take_a} from the first pile and {take_b} from the second"),
+    }
 }
 
 /// Why [`Game::play`](crate::wythoff::Game::play) refused a move. The first variant that applies is given.
