@@ -4,21 +4,19 @@
 //! gap·ψ is too near a whole number for them. docs/wythoff.md proves the margin.
 
 #![allow(unsafe_code)]
+#![cfg_attr(test, allow(unused_unsafe))]
 
-use core::arch::x86_64::{
+use super::cpu::{
     __m512i, _mm512_add_epi64, _mm512_cmpge_epu64_mask, _mm512_loadu_si512,
     _mm512_madd52hi_epu64 as add_high_product, _mm512_madd52lo_epu64 as add_low_product,
     _mm512_mask_cmpeq_epu64_mask, _mm512_max_epu64, _mm512_min_epu64, _mm512_permutex2var_epi64,
     _mm512_set1_epi64, _mm512_setr_epi64, _mm512_slli_epi64, _mm512_srli_epi64, _mm512_sub_epi64,
-    _mm512_testn_epi64_mask,
+    _mm512_testn_epi64_mask, is_x86_feature_detected,
 };
-use std::is_x86_feature_detected;
-
-use super::portable;
+use super::driver::{self, Group, OutcomesByMask};
 use crate::Outcome;
 use crate::wythoff::classic::golden::PSI;
 
-const LANES: usize = 8;
 const LIMB_BITS: u32 = 52;
 const LIMB: u64 = 1 << LIMB_BITS;
 const PSI_HIGH: u64 = (PSI >> (128 - LIMB_BITS)) as u64;
@@ -27,17 +25,7 @@ const PSI_LOW: u64 = (PSI >> (128 - 2 * LIMB_BITS)) as u64 % LIMB;
 /// Exceeds the error of the computed gap·ψ, in units of 2⁻⁵². A power of two.
 const MARGIN: u64 = 1 << 12;
 
-/// The outcomes of eight positions, by the mask of the cold ones.
-static OUTCOMES_BY_MASK: [[Outcome; LANES]; 256] = {
-    let mut table = [[Outcome::Draw; LANES]; 256];
-    let mut cell = 0;
-    while cell < 256 * LANES {
-        let (mask, lane) = (cell / LANES, cell % LANES);
-        table[mask][lane] = Outcome::from_cold((mask >> lane) & 1 == 1);
-        cell += 1;
-    }
-    table
-};
+static OUTCOMES: OutcomesByMask = OutcomesByMask::new([0, 1, 2, 3, 4, 5, 6, 7]);
 
 /// Proof that this CPU has the instructions.
 #[derive(Clone, Copy)]
@@ -55,29 +43,15 @@ impl Ifma {
     }
 }
 
-#[target_feature(enable = "avx512f,avx512ifma")]
+#[cfg_attr(not(test), target_feature(enable = "avx512f,avx512ifma"))]
 fn outcomes(positions: &[(u64, u64)], out: &mut [Outcome]) {
-    let (groups, tail) = positions.as_chunks::<LANES>();
-    let (out_groups, out_tail) = out.as_chunks_mut::<LANES>();
-    for (group, out) in groups.iter().zip(out_groups) {
-        match cold_mask(group) {
-            Some(mask) => *out = OUTCOMES_BY_MASK[usize::from(mask)],
-            None => settle_close_call(group, out),
-        }
-    }
-    portable::outcomes(tail, out_tail);
-}
-
-#[cold]
-#[inline(never)]
-fn settle_close_call(group: &[(u64, u64); LANES], out: &mut [Outcome; LANES]) {
-    portable::outcomes(group, out);
+    driver::outcomes(positions, out, &OUTCOMES, |group| cold_mask(group));
 }
 
 /// A bit for each cold position, or `None` if one of them is too close to call.
-#[target_feature(enable = "avx512f,avx512ifma")]
+#[cfg_attr(not(test), target_feature(enable = "avx512f,avx512ifma"))]
 #[inline]
-fn cold_mask(group: &[(u64, u64); LANES]) -> Option<u8> {
+pub(super) fn cold_mask(group: &Group) -> Option<u8> {
     let splat = |value: u64| _mm512_set1_epi64(value.cast_signed());
     let (psi_high, psi_low) = (splat(PSI_HIGH), splat(PSI_LOW));
 
@@ -106,10 +80,10 @@ fn cold_mask(group: &[(u64, u64); LANES]) -> Option<u8> {
 
 /// One pile of each position, and the other. Which is which depends on the tuple's layout, and does
 /// not matter: the game is symmetric.
-#[target_feature(enable = "avx512f,avx512ifma")]
+#[cfg_attr(not(test), target_feature(enable = "avx512f,avx512ifma"))]
 #[inline]
-fn load_piles(group: &[(u64, u64); LANES]) -> (__m512i, __m512i) {
-    const { assert!(size_of::<[(u64, u64); LANES]>() == size_of::<[__m512i; 2]>()) };
+fn load_piles(group: &Group) -> (__m512i, __m512i) {
+    const { assert!(size_of::<Group>() == size_of::<[__m512i; 2]>()) };
     let vectors = group.as_ptr().cast::<__m512i>();
     // SAFETY: by the assertion, `group` is two vectors of initialised bytes with no padding. These
     // loads need no alignment.
@@ -149,20 +123,5 @@ mod tests {
             assert!(!margin_covers(PSI_HIGH ^ (1 << bit), PSI_LOW));
             assert!(!margin_covers(PSI_HIGH, PSI_LOW ^ (1 << bit)));
         }
-    }
-
-    /// A kernel that always fell back would pass every other test.
-    #[test]
-    fn the_vector_kernel_settles_ordinary_groups_and_declines_close_calls() {
-        if !is_x86_feature_detected!("avx512ifma") {
-            return std::eprintln!("skipped: this CPU has no AVX-512 IFMA");
-        }
-        assert!(Ifma::detect().is_some());
-        let cold = crate::wythoff::cold_pair(123_456_789_012_345_678).unwrap();
-        let ordinary = [(0, 0), (3, 4), (5, 3), cold, (1, 9), (7, 7), (u64::MAX, 1), (4, 7)];
-        let fibonacci_gap = [(117_669_030_460_993, 190_392_490_709_134); LANES];
-        // SAFETY: the CPU has the features, as detected above.
-        let masks = unsafe { (cold_mask(&ordinary), cold_mask(&fibonacci_gap)) };
-        assert_eq!(masks, (Some(0b1000_1101), None));
     }
 }

@@ -1,20 +1,39 @@
 //! Many positions at once: picks a back end for the CPU.
+//!
+//! The back ends take their instructions from `cpu`. In unit tests that is a software model, so each
+//! back end's own source runs on every machine.
 
-#[cfg(all(feature = "std", target_arch = "x86_64"))]
+#[cfg(any(test, all(feature = "std", target_arch = "x86_64")))]
+mod avx2;
+#[cfg(any(test, all(feature = "std", target_arch = "x86_64")))]
+mod driver;
+#[cfg(any(test, all(feature = "std", target_arch = "x86_64")))]
 mod ifma;
+#[cfg(test)]
+mod model;
 mod portable;
+
+#[cfg(all(not(test), feature = "std", target_arch = "x86_64"))]
+mod cpu {
+    pub(super) use core::arch::x86_64::*;
+    pub(super) use std::is_x86_feature_detected;
+}
+#[cfg(test)]
+use model as cpu;
 
 use crate::Outcome;
 
 /// Writes who wins the classic game from each of `positions` to the same index of `out`.
 ///
 /// The answers are those of [`outcome`](crate::wythoff::outcome), exact for every pair. With the feature
-/// `std`, a CPU with AVX-512 IFMA takes eight positions at a time; that is detected at run time and
+/// `std`, a CPU with AVX2 or AVX-512 IFMA takes eight positions at a time; that is detected at run time and
 /// needs no compiler flag. Allocates nothing.
 ///
 /// # Panics
 ///
 /// If the two slices differ in length.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::Outcome::{Draw, FirstPlayerWins, SecondPlayerWins};
@@ -28,9 +47,11 @@ use crate::Outcome;
 #[track_caller]
 pub fn outcomes(positions: &[(u64, u64)], out: &mut [Outcome]) {
     assert_eq!(positions.len(), out.len(), "`positions` and `out` must have the same length");
-    #[cfg(all(feature = "std", target_arch = "x86_64"))]
+    #[cfg(any(test, all(feature = "std", target_arch = "x86_64")))]
     if let Some(ifma) = ifma::Ifma::detect() {
         return ifma.outcomes(positions, out);
+    } else if let Some(avx2) = avx2::Avx2::detect() {
+        return avx2.outcomes(positions, out);
     }
     portable::outcomes(positions, out);
 }

@@ -1,55 +1,97 @@
-//! Runs every back end that this CPU has against the scalar kernel.
+//! Runs every back end, over the model of its instructions, against the scalar kernel.
 
+use core::array::from_fn;
+use core::iter::successors;
 use std::vec;
 use std::vec::Vec;
 
-use proptest::prelude::*;
+use fastrand::Rng;
 
+use super::driver::{GROUP_LEN, Group};
 use super::*;
 use crate::wythoff::classic::golden;
 
-#[allow(dead_code)]
-#[path = "../../../../tests/support/generators.rs"]
-mod generators;
+type Kernel = fn(&Group) -> Option<u8>;
 
-proptest! {
-    #![proptest_config(generators::seeded(1000))]
+const KERNELS: [(&str, Kernel); 2] = [("AVX2", avx2::cold_mask), ("IFMA", ifma::cold_mask)];
 
-    #[test]
-    fn every_back_end_agrees_at_every_tail_length(
-        positions in prop::collection::vec(generators::hard_position(), 40),
-    ) {
-        for start in 0..=positions.len() {
-            let positions = &positions[start..];
-            let expected: Vec<_> = positions.iter().map(|&(a, b)| golden::outcome(a, b)).collect();
-            assert_back_ends_give(positions, &expected);
-        }
-    }
+/// Gaps of every length, at the edges of limbs and of `u64`, and with gap·ψ nearly whole.
+fn hard_gaps(rng: &mut Rng) -> Vec<u64> {
+    let fibonacci =
+        |start| successors(Some(start), |&(x, y): &(u64, u64)| Some((y, x.checked_add(y)?)));
+    let starts = (0..12).flat_map(|x| (1..12).map(move |y| (x, y)));
+    let mut gaps: Vec<_> = starts.flat_map(fibonacci).map(|(_, gap)| gap).collect();
 
-    /// In a mixed group, one close call sends the other seven to the scalar kernel too.
-    #[test]
-    fn every_back_end_agrees_in_every_lane(
-        (a, b) in generators::hard_position(),
-    ) {
-        for lane in 0..8 {
-            let (mut positions, mut expected) = ([(3, 4); 8], [Outcome::FirstPlayerWins; 8]);
-            (positions[lane], expected[lane]) = ((a, b), golden::outcome(a, b));
-            assert_back_ends_give(&positions, &expected);
-        }
-    }
+    let last_cold_gap = 7_046_029_254_386_353_130;
+    let limb_edges = (0..300).flat_map(|_| [32, 52].map(|bits| rng.u64(..) >> bits << bits));
+    let edges = limb_edges.chain((0..64).map(|bit| 1 << bit)).chain([0, last_cold_gap]);
+    gaps.extend(edges.flat_map(|edge| (-3..=3).map(move |off| edge.wrapping_add_signed(off))));
+    gaps.extend((0..6400).map(|count| rng.u64(..) >> (count % 64)));
+    gaps
 }
 
-fn assert_back_ends_give(positions: &[(u64, u64)], expected: &[Outcome]) {
+/// Cold pairs, their neighbours, and what those past `u64` wrap to, in a random order.
+fn hard_positions() -> Vec<(u64, u64)> {
+    let mut rng = Rng::with_seed(1907);
+    let mut positions = Vec::new();
+    for gap in hard_gaps(&mut rng) {
+        let smaller = gap.wrapping_add(golden::floor_times_psi(gap));
+        for (off_a, off_b) in [(0, 0), (-1, -1), (1, 1), (rng.i64(-1..=1), rng.i64(-1..=1))] {
+            let a = smaller.wrapping_add_signed(off_a);
+            let b = smaller.wrapping_add(gap).wrapping_add_signed(off_b);
+            positions.push(if rng.bool() { (a, b) } else { (b, a) });
+        }
+    }
+    rng.shuffle(&mut positions);
+    positions
+}
+
+fn assert_back_ends_agree(positions: &[(u64, u64)]) {
+    let expected: Vec<_> = positions.iter().map(|&(a, b)| golden::outcome(a, b)).collect();
     let check = |name: &str, back_end: &dyn Fn(&mut [Outcome])| {
         let mut out = vec![Outcome::Draw; positions.len()];
         back_end(&mut out);
         assert_eq!(out, expected, "{name} on {positions:?}");
     };
-    check("the chosen back end", &|out| outcomes(positions, out));
     check("portable", &|out| portable::outcomes(positions, out));
-    #[cfg(all(feature = "std", target_arch = "x86_64"))]
-    if let Some(ifma) = ifma::Ifma::detect() {
-        check("IFMA", &|out| ifma.outcomes(positions, out));
+    check("AVX2", &|out| avx2::Avx2::detect().unwrap().outcomes(positions, out));
+    check("IFMA", &|out| ifma::Ifma::detect().unwrap().outcomes(positions, out));
+}
+
+#[test]
+fn every_back_end_agrees_at_every_tail_length() {
+    for positions in hard_positions().chunks(40).take(1000) {
+        (0..=positions.len()).for_each(|start| assert_back_ends_agree(&positions[start..]));
+    }
+}
+
+/// In a mixed group, one close call sends the other seven to the scalar kernel too.
+#[test]
+fn every_back_end_agrees_in_every_lane() {
+    for (count, position) in hard_positions().into_iter().enumerate() {
+        let mut group = [(3, 4); GROUP_LEN];
+        group[count % GROUP_LEN] = position;
+        assert_back_ends_agree(&group);
+    }
+}
+
+/// A kernel that always fell back would pass every other test.
+#[test]
+fn kernels_settle_ordinary_piles_of_every_size() {
+    let mut rng = Rng::with_seed(1907);
+    for (name, kernel) in KERNELS {
+        for shift in (0..64).cycle().take(6400) {
+            let group = from_fn(|_| (rng.u64(..) >> shift, rng.u64(..) >> shift));
+            assert!(kernel(&group).is_some(), "{name} on {group:?}");
+        }
+    }
+}
+
+#[test]
+fn kernels_decline_close_calls() {
+    let fibonacci_gap = [(117_669_030_460_993, 190_392_490_709_134); GROUP_LEN];
+    for (name, kernel) in KERNELS {
+        assert_eq!(kernel(&fibonacci_gap), None, "{name}");
     }
 }
 
