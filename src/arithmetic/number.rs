@@ -14,6 +14,11 @@ pub(crate) trait Number:
     fn distance(&self, other: &Self) -> Self {
         self.max(other).excess_over(self.min(other))
     }
+
+    /// `self * factor`, or `u64::MAX` where that does not fit the width.
+    fn saturating_product(&self, factor: u64) -> Self {
+        self.checked_mul(&factor.into()).unwrap_or_else(|| u64::MAX.into())
+    }
 }
 
 impl Number for u64 {}

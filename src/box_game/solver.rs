@@ -78,7 +78,8 @@ impl<N: Powers> Position<N> {
     /// Both moves, the better one first, and how many of them win.
     fn ranked_moves(&self) -> (&'static [Move; 2], usize) {
         let (with_box, with_item) = (self.prospect(Move::AddBox), self.prospect(Move::AddItem));
-        let wins = usize::from(with_box > Prospect::Draws) + usize::from(with_item > Prospect::Draws);
+        let wins =
+            usize::from(with_box > Prospect::Draws) + usize::from(with_item > Prospect::Draws);
         if with_item > with_box {
             (&[Move::AddItem, Move::AddBox], wins)
         } else {

@@ -1,6 +1,7 @@
 //! The public face of the rules on `u64`.
 
-use super::classic::golden;
+use core::ops::RangeInclusive;
+
 #[cfg(feature = "alloc")]
 use super::grundy::{GrundyTable, TableTooLarge};
 use super::solver::{IllegalMove, Move, Moves, Rules, WinningMoves};
@@ -30,6 +31,13 @@ use crate::Outcome;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Game(pub(super) Rules);
+
+/// The classic game.
+impl Default for Game {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
 
 impl Game {
     /// Wythoff's own rules: take from one pile, or equally from both; the last stone wins.
@@ -70,6 +78,33 @@ impl Game {
         Self(Rules { misere: true, ..self.0 })
     }
 
+    /// How far the amounts taken from both piles may differ: 0 in the classic game. Takes constant
+    /// time.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// assert_eq!(Game::CLASSIC.slack(), 0);
+    /// assert_eq!(Game::CLASSIC.with_slack(2).slack(), 2);
+    /// ```
+    #[must_use]
+    pub const fn slack(self) -> u32 {
+        self.0.slack
+    }
+
+    /// Whether taking the last stone loses. Takes constant time.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// assert!(!Game::CLASSIC.is_misere());
+    /// assert!(Game::CLASSIC.misere().is_misere());
+    /// ```
+    #[must_use]
+    pub const fn is_misere(self) -> bool {
+        self.0.misere
+    }
+
     /// Who wins from piles `a` and `b`; never a draw. Costs one root.
     ///
     /// ```
@@ -79,10 +114,7 @@ impl Game {
     /// ```
     #[inline]
     pub fn outcome(self, a: u64, b: u64) -> Outcome {
-        match self.0 {
-            Rules::CLASSIC => golden::outcome(a, b),
-            rules => rules.outcome(&a, &b),
-        }
+        Outcome::from_cold(self.0.is_cold(&a, &b))
     }
 
     /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
@@ -115,7 +147,12 @@ impl Game {
     /// ```
     #[must_use]
     pub fn best_move(self, a: u64, b: u64) -> Option<Move> {
-        self.0.best_move(&a, &b)
+        // The same code twice: with constant rules, it compiles to a few multiplications.
+        if self == Self::CLASSIC {
+            Rules::CLASSIC.best_move(&a, &b)
+        } else {
+            self.0.best_move(&a, &b)
+        }
     }
 
     /// How many moves, of both sides, remain until the last stone is taken when the winner hurries
@@ -131,7 +168,12 @@ impl Game {
     /// ```
     #[must_use]
     pub fn remoteness(self, a: u64, b: u64) -> u64 {
-        self.0.remoteness(&a, &b)
+        // As in `best_move`.
+        if self == Self::CLASSIC {
+            Rules::CLASSIC.remoteness(&a, &b)
+        } else {
+            self.0.remoteness(&a, &b)
+        }
     }
 
     /// Every legal move, once each, in an unspecified order.
@@ -208,7 +250,28 @@ impl Game {
     /// ```
     #[must_use]
     pub fn partner(self, pile: u64) -> Option<u64> {
-        self.0.pairing(&pile).map(|pairing| pairing.partner)
+        self.0.partner(&pile)
+    }
+
+    /// How many cold positions have their first pile in `a` and their second in `b`.
+    ///
+    /// (1, 2) and (2, 1) count as two, and an empty range gives 0. The count always fits `u64`. Costs
+    /// eight roots, however large the rectangle.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// // (1, 2), (2, 1), (3, 5) and (5, 3).
+    /// assert_eq!(Game::CLASSIC.cold_count(1..=5, 1..=5), 4);
+    /// assert_eq!(Game::CLASSIC.cold_count(0..=u64::MAX, 0..=u64::MAX), 14_092_058_508_772_706_261);
+    /// ```
+    #[must_use]
+    pub fn cold_count(self, a: RangeInclusive<u64>, b: RangeInclusive<u64>) -> u64 {
+        // A range that was iterated to its end is empty, though its bounds do not show it.
+        if a.is_empty() || b.is_empty() {
+            return 0;
+        }
+        self.0.cold_count(a.start()..=a.end(), b.start()..=b.end())
     }
 
     /// The Grundy values of all positions with `a <= max_a` and `b <= max_b`. Needs the feature

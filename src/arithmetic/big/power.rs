@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use num_traits::Pow;
 
-use super::word_at;
+use super::leading_word;
 
 /// Whether `base` to the power `exponent` is at most `ceiling`. Both must be positive.
 pub(crate) fn power_at_most(base: &BigUint, exponent: u64, ceiling: &BigUint) -> bool {
@@ -43,7 +43,7 @@ impl Rounded {
 
     fn down(value: &BigUint) -> Self {
         let bits = value.bits();
-        let word = word_at(value, bits.saturating_sub(64));
+        let word = leading_word(value, bits.saturating_sub(64));
         Self { bits, leading: word << word.leading_zeros() }
     }
 

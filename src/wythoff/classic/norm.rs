@@ -2,11 +2,19 @@
 
 use num_bigint::BigUint;
 
-use crate::arithmetic::big::word_at;
+use super::columns;
+use crate::arithmetic::big::leading_word;
+
+/// How many bits of the larger pile the shortcut reads.
+const LEADING_BITS: u64 = 64;
+
+/// The norm of a cold pair's leading bits has at most this many bits.
+const LEADING_NORM_BITS: u32 = 66;
 
 pub(crate) fn is_cold(a: &BigUint, b: &BigUint) -> bool {
     let (smaller, larger) = (a.min(b), a.max(b));
-    leading_bits_allow_cold(smaller, larger) && is_cold_by_products(smaller, larger)
+    leading_bits_allow_cold(smaller, larger)
+        && columns::is_cold(smaller, larger).unwrap_or_else(|| is_cold_by_products(smaller, larger))
 }
 
 /// Tests 0 ≤ gap·larger − smaller² ≤ 2·smaller − gap, which docs/wythoff.md derives.
@@ -19,9 +27,9 @@ fn is_cold_by_products(smaller: &BigUint, larger: &BigUint) -> bool {
 
 /// The same norm, of the leading 64 bits alone. docs/wythoff.md bounds it for a cold pair.
 fn leading_bits_allow_cold(smaller: &BigUint, larger: &BigUint) -> bool {
-    let shift = larger.bits().saturating_sub(64);
-    let [smaller, larger] = [smaller, larger].map(|pile| u128::from(word_at(pile, shift)));
-    ((larger - smaller) * larger).abs_diff(smaller * smaller) >> 66 == 0
+    let shift = larger.bits().saturating_sub(LEADING_BITS);
+    let [smaller, larger] = [smaller, larger].map(|pile| u128::from(leading_word(pile, shift)));
+    ((larger - smaller) * larger).abs_diff(smaller * smaller) >> LEADING_NORM_BITS == 0
 }
 
 #[cfg(test)]

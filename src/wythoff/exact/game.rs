@@ -1,10 +1,11 @@
 //! The public face of the rules on `BigUint`.
 
+use core::ops::RangeInclusive;
+
 use num_bigint::BigUint;
 
 use crate::Outcome;
 use crate::wythoff;
-use crate::wythoff::classic::norm;
 use crate::wythoff::solver::{IllegalMove, Move, Moves, Rules, WinningMoves};
 
 /// The shared core gives `None` only for a result past its width.
@@ -34,6 +35,13 @@ pub struct Game(Rules);
 impl From<wythoff::Game> for Game {
     fn from(game: wythoff::Game) -> Self {
         Self(game.0)
+    }
+}
+
+/// The classic game.
+impl Default for Game {
+    fn default() -> Self {
+        Self::CLASSIC
     }
 }
 
@@ -71,6 +79,33 @@ impl Game {
         Self(wythoff::Game(self.0).misere().0)
     }
 
+    /// How far the amounts taken from both piles may differ: 0 in the classic game. Takes constant
+    /// time.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::exact::Game;
+    ///
+    /// assert_eq!(Game::CLASSIC.slack(), 0);
+    /// assert_eq!(Game::CLASSIC.with_slack(2).slack(), 2);
+    /// ```
+    #[must_use]
+    pub const fn slack(self) -> u32 {
+        self.0.slack
+    }
+
+    /// Whether taking the last stone loses. Takes constant time.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::exact::Game;
+    ///
+    /// assert!(!Game::CLASSIC.is_misere());
+    /// assert!(Game::CLASSIC.misere().is_misere());
+    /// ```
+    #[must_use]
+    pub const fn is_misere(self) -> bool {
+        self.0.misere
+    }
+
     /// Who wins from piles `a` and `b`; never a draw.
     ///
     /// Costs one root, or what [`outcome`](super::outcome) costs under the classic rules.
@@ -82,10 +117,7 @@ impl Game {
     /// assert_eq!(Game::CLASSIC.misere().outcome(&googol, &googol), Outcome::FirstPlayerWins);
     /// ```
     pub fn outcome(self, a: &BigUint, b: &BigUint) -> Outcome {
-        match self.0 {
-            Rules::CLASSIC => Outcome::from_cold(norm::is_cold(a, b)),
-            rules => rules.outcome(a, b),
-        }
+        Outcome::from_cold(self.0.is_cold(a, b))
     }
 
     /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
@@ -216,6 +248,23 @@ impl Game {
     /// ```
     #[must_use]
     pub fn partner(self, pile: &BigUint) -> BigUint {
-        self.0.pairing(pile).expect(NO_WIDTH_LIMIT).partner
+        self.0.partner(pile).expect(NO_WIDTH_LIMIT)
+    }
+
+    /// How many cold positions have their first pile in `a` and their second in `b`.
+    ///
+    /// (1, 2) and (2, 1) count as two, and an empty range gives 0. Costs eight roots, however large
+    /// the rectangle.
+    ///
+    /// ```
+    /// use perfect_play::{BigUint, wythoff::exact::Game};
+    ///
+    /// let (zero, top) = (BigUint::ZERO, BigUint::from(10u32).pow(25));
+    /// let count = Game::CLASSIC.cold_count(&zero..=&top, &zero..=&top);
+    /// assert_eq!(count.to_string(), "7639320225002103035908265");
+    /// ```
+    #[must_use]
+    pub fn cold_count(self, a: RangeInclusive<&BigUint>, b: RangeInclusive<&BigUint>) -> BigUint {
+        self.0.cold_count(a, b)
     }
 }

@@ -1,33 +1,60 @@
 //! Cold pairs by formula, for every rule set and both widths. docs/strategy.md derives them.
 //!
-//! A result that does not fit the width is `None`.
+//! Pairs are counted from 0 by rising size; that number is a pair's *index*. A result that does not
+//! fit the width is `None`.
 
-use core::cmp::Ordering;
+use core::hint::select_unpredictable;
 
 use super::rules::Rules;
 use super::theta::Pile;
-use crate::Outcome;
 
-/// The cold pair to which a pile belongs.
-pub(crate) struct Pairing<N> {
-    pub(crate) index: N,
-    pub(crate) partner: N,
+/// Where a pile stands among the cold pairs.
+pub(super) struct Standing<N> {
+    /// The index of the one pair that has the pile.
+    pub(super) index: N,
+    /// Whether the pile is that pair's larger one. In (0, 0) and (2, 2) it is.
+    pub(super) is_larger: bool,
+    /// How many pairs have a larger pile that is at most this pile.
+    pub(super) larger_piles_up_to: N,
 }
 
 impl Rules {
-    pub(crate) fn outcome<N: Pile>(self, a: &N, b: &N) -> Outcome {
-        Outcome::from_cold(self.cold_index(a, b).is_some())
+    /// Takes no root.
+    #[inline]
+    pub(crate) fn is_cold<N: Pile>(self, a: &N, b: &N) -> bool {
+        if self.is_irregular(a.max(b)) {
+            let sum = a.clone() + b;
+            return sum.is_one() || sum == N::from(4);
+        }
+        if self.slack == 0 {
+            return a.is_classic_cold(b);
+        }
+        // The gap names the only pair that this can be, and the smaller pile must then fit it.
+        let (smaller, gap, step) = (a.min(b), a.distance(b), self.step());
+        let (index, is_a_gap) = gap.excess_over(&self.first_gap()).exact_quotient(step);
+        let past_index = smaller.excess_over(&index);
+        let fits = if self.misere {
+            // ⌈⌊gap·θ⌋ / step⌉ must be `past_index`.
+            let from = past_index.saturating_product(step).excess_over(&N::from(step - 1));
+            !gap.is_zero()
+                & gap.times_theta_is_within(
+                    step,
+                    &from,
+                    if past_index.is_zero() { 1 } else { step },
+                )
+        } else {
+            index.times_theta_is_within(step, &past_index, 1)
+        };
+        is_a_gap & (index <= *smaller) & fits
     }
 
+    #[inline]
     pub(crate) fn cold_pair<N: Pile>(self, index: &N) -> Option<(N, N)> {
-        if self == Self::CLASSIC_MISERE && *index < N::from(2) {
-            let (smaller, larger) = if index.is_zero() { (0, 1) } else { (2, 2) };
-            return Some((smaller.into(), larger.into()));
-        }
-        let step = self.step();
-        let gap = self.gap(index)?;
+        let (step, gap) = (self.step(), self.gap(index)?);
         let smaller = index.checked_add(&if self.is_shifted() {
             (gap.floor_times_theta(step) + N::from(step - 1)) / N::from(step)
+        } else if self.misere && index.is_one() {
+            N::one()
         } else {
             index.floor_times_theta(step)
         })?;
@@ -36,57 +63,88 @@ impl Rules {
     }
 
     pub(crate) fn cold_index<N: Pile>(self, a: &N, b: &N) -> Option<N> {
-        let (smaller, larger) = (a.min(b), a.max(b));
-        let index = if self == Self::CLASSIC_MISERE && *larger <= N::from(2) {
-            smaller.clone() / N::from(2)
-        } else {
-            self.index_at_or_below(&a.distance(b))
-        };
-        let pair = self.cold_pair(&index)?;
-        ((&pair.0, &pair.1) == (smaller, larger)).then_some(index)
+        self.is_cold(a, b).then(|| self.index_by_gap(&a.distance(b)))
     }
 
-    pub(crate) fn pairing<N: Pile>(self, pile: &N) -> Option<Pairing<N>> {
-        if self == Self::CLASSIC_MISERE && *pile <= N::from(2) {
-            let index = pile.clone() / N::from(2);
-            let (smaller, larger) = self.cold_pair(&index)?;
-            return Some(Pairing { index, partner: smaller + larger - pile });
+    pub(crate) fn partner<N: Pile>(self, pile: &N) -> Option<N> {
+        self.partner_in(pile, &self.standing(pile))
+    }
+
+    pub(super) fn partner_in<N: Pile>(self, pile: &N, standing: &Standing<N>) -> Option<N> {
+        let gap = self.gap(&standing.index)?;
+        if standing.is_larger { pile.checked_sub(&gap) } else { pile.checked_add(&gap) }
+    }
+
+    #[inline]
+    pub(super) fn standing<N: Pile>(self, pile: &N) -> Standing<N> {
+        if self.is_irregular(pile) {
+            let (index, is_larger) = (pile.clone() / N::from(2), !pile.is_zero());
+            return Standing { index, is_larger, larger_piles_up_to: pile.clone() };
         }
         // Every pair before `near` has its larger pile below `pile`, and every pair after it above.
         let step = self.step();
         let near = (pile.clone() - pile.floor_times_theta(step)) / N::from(step);
-        let larger_piles_below = match self.cold_pair(&near) {
-            Some((smaller, larger)) => match larger.cmp(pile) {
-                Ordering::Equal => return Some(Pairing { index: near, partner: smaller }),
-                Ordering::Less => near + N::one(),
-                Ordering::Greater => near,
-            },
-            None => near,
+        let (is_larger, is_up_to) = match self.cold_pair(&near) {
+            Some((_, larger)) => (larger == *pile, larger <= *pile),
+            None => (false, false),
         };
-        // So `pile` is a smaller pile, as are the other numbers below it. Unless the pairs are
-        // shifted, one number is both.
-        let counted_twice = N::from(u64::from(!self.is_shifted()));
-        let index = pile.clone() - larger_piles_below + counted_twice;
-        let partner = pile.checked_add(&self.gap(&index)?)?;
-        Some(Pairing { index, partner })
+        let larger_piles_up_to = near.clone() + N::from(is_up_to.into());
+        let last_smaller = self.smaller_piles_up_to(pile, &larger_piles_up_to) - N::one();
+        let index = select_unpredictable(is_larger, near, last_smaller);
+        Standing { index, is_larger, larger_piles_up_to }
     }
 
-    /// The last index whose gap by formula is at most `gap`, or 0 if there is none.
-    pub(crate) fn index_at_or_below<N: Pile>(self, gap: &N) -> N {
+    /// Each number from 0 to `pile` is a smaller pile or a larger one, and a twin pile is both.
+    #[inline]
+    pub(super) fn smaller_piles_up_to<N: Pile>(self, pile: &N, larger_piles_up_to: &N) -> N {
+        let twins = self.twin_pile::<N>().is_some_and(|twin| twin <= *pile);
+        pile.clone() - (larger_piles_up_to.clone() - N::from(twins.into())) + N::one()
+    }
+
+    /// The pile that is its own partner, if there is one.
+    #[inline]
+    pub(super) fn twin_pile<N: Pile>(self) -> Option<N> {
+        (!self.is_shifted()).then(|| N::from(if self.misere { 2 } else { 0 }))
+    }
+
+    /// The pair with the largest gap that is at most `gap`, or pair 0 if there is none.
+    #[inline]
+    pub(super) fn index_by_gap<N: Pile>(self, gap: &N) -> N {
+        if self.has_swapped_gap(gap) {
+            return N::one() - gap;
+        }
         gap.excess_over(&self.first_gap()) / N::from(self.step())
     }
 
     /// The larger pile less the smaller in cold pair `index`.
+    #[inline]
     fn gap<N: Pile>(self, index: &N) -> Option<N> {
+        if self.has_swapped_gap(index) {
+            return Some(N::one() - index);
+        }
         index.checked_mul(&self.step().into())?.checked_add(&self.first_gap())
     }
 
+    #[inline]
     fn first_gap<N: Pile>(self) -> N {
         u64::from(self.is_shifted()).into()
     }
 
     /// Whether every gap is one more than in normal play.
+    #[inline]
     fn is_shifted(self) -> bool {
         self.misere && self.slack > 0
+    }
+
+    /// Misère play with no slack has the classic pairs, but (0, 1) and (2, 2) for the first two.
+    #[inline]
+    fn is_irregular<N: Pile>(self, pile: &N) -> bool {
+        self == Self::CLASSIC_MISERE && *pile <= N::from(2)
+    }
+
+    /// So there pair 0 has the gap 1, and pair 1 the gap 0.
+    #[inline]
+    fn has_swapped_gap<N: Pile>(self, index_or_gap: &N) -> bool {
+        self == Self::CLASSIC_MISERE && *index_or_gap <= N::one()
     }
 }

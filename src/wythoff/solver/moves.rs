@@ -106,24 +106,23 @@ impl Rules {
         }
     }
 
-    /// The move from (`a`, `b`) to (`left_a`, `left_b`), if there is one.
-    pub(crate) fn move_between<N: Number>(
-        self,
-        (a, b): (&N, &N),
-        (left_a, left_b): (&N, &N),
-    ) -> Option<Move<N>> {
-        let chosen = Move { take_a: a.checked_sub(left_a)?, take_b: b.checked_sub(left_b)? };
-        self.play(a, b, &chosen).is_ok().then_some(chosen)
+    /// Whether one move leads from (`a`, `b`) to (`left_a`, `left_b`).
+    #[inline]
+    pub(super) fn has_move<N: Number>(self, (a, b): (&N, &N), (left_a, left_b): (&N, &N)) -> bool {
+        let chosen = Move { take_a: a.excess_over(left_a), take_b: b.excess_over(left_b) };
+        let takes_some = (left_a < a) | (left_b < b);
+        (left_a <= a) & (left_b <= b) & takes_some & self.is_even_enough(&chosen)
     }
 
     pub(crate) fn moves<N: Number>(self, a: N, b: N) -> Moves<N> {
         Moves { rules: self, a, b, last: Move { take_a: N::zero(), take_b: N::zero() } }
     }
 
+    #[inline]
     fn is_even_enough<N: Number>(self, Move { take_a, take_b }: &Move<N>) -> bool {
         take_a.is_zero()
-            || take_b.is_zero()
-            || take_a.distance(take_b) <= u64::from(self.slack).into()
+            | take_b.is_zero()
+            | (take_a.distance(take_b) <= u64::from(self.slack).into())
     }
 }
 

@@ -15,6 +15,7 @@ impl Rules {
     pub(crate) const CLASSIC_MISERE: Self = Self { slack: 0, misere: true };
 
     /// How much the gap between the piles grows from one cold pair to the next: Fraenkel's *a*.
+    #[inline]
     pub(crate) fn step(self) -> u64 {
         u64::from(self.slack) + 1
     }

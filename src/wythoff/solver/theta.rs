@@ -1,34 +1,118 @@
-//! The one irrational operation behind every rule set, in each width's own arithmetic.
+//! Multiples of θ, the one irrational number behind a rule set, in each width's own arithmetic.
+//!
+//! θ is the positive root of θ² + step·θ = 1, for a step from 1 to 2³². So for natural numbers m and
+//! v, v ≤ m·θ just when v² ≤ m·(m − step·v). docs/strategy.md has the proofs.
 
 use crate::arithmetic::Number;
 use crate::wythoff::classic::golden;
 
 pub(crate) trait Pile: Number {
-    /// ⌊self·θ⌋, where θ is the positive root of θ² + step·θ = 1, and 1 ≤ `step` ≤ 2³².
+    /// Whether the piles are cold in the classic game, where each width has a quicker test.
+    fn is_classic_cold(&self, other: &Self) -> bool;
+
+    /// `self / step` and `true` if `step` divides `self`, and otherwise any number and `false`.
+    fn exact_quotient(&self, step: u64) -> (Self, bool);
+
+    /// Whether `from` ≤ self·θ < `from + width`. It takes no root.
+    fn times_theta_is_within(&self, step: u64, from: &Self, width: u64) -> bool;
+
+    /// ⌊self·θ⌋, which the docs call a *root*.
     fn floor_times_theta(&self, step: u64) -> Self;
 }
 
 impl Pile for u64 {
+    #[inline]
+    fn is_classic_cold(&self, other: &u64) -> bool {
+        matches!(golden::outcome(*self, *other), crate::Outcome::SecondPlayerWins)
+    }
+
+    #[inline]
+    fn exact_quotient(&self, step: u64) -> (u64, bool) {
+        // The division leaves a caller's loop, as it depends on the rules alone.
+        let reciprocal = u64::MAX / step;
+        let quotient = ((wide_product(*self, reciprocal) + u128::from(u64::MAX)) >> 64) as u64;
+        (quotient, quotient.wrapping_mul(step) == *self)
+    }
+
+    #[inline]
+    fn times_theta_is_within(&self, step: u64, from: &u64, width: u64) -> bool {
+        // `&`, because a branch on who wins would be guessed wrongly half the time.
+        is_at_most_times_theta(*from, *self, step)
+            & !is_at_most_times_theta(from.saturating_add(width), *self, step)
+    }
+
+    #[inline]
     fn floor_times_theta(&self, step: u64) -> u64 {
         if step == 1 {
-            return golden::floor_times_psi(*self);
+            golden::floor_times_psi(*self)
+        } else if step <= SCALED_THETAS.len() as u64 {
+            // The table's θ is less than 2⁻⁶⁴ too small, so this is at most 1 too small.
+            let estimate = (wide_product(*self, SCALED_THETAS[step as usize - 1]) >> 64) as u64;
+            estimate + u64::from(is_at_most_times_theta(estimate + 1, *self, step))
+        } else {
+            floor_by_newton(*self as u128, step)
         }
-        // The answer is the largest v with v² ≤ m·(m − step·v). The usual radicand needs 192 bits,
-        // but Newton's method from m / step, which only descends, keeps both sides below 2¹²⁸.
-        let (m, step) = (u128::from(*self), u128::from(step));
-        let mut v = m / step;
-        loop {
-            let excess = (v * v).saturating_sub(m * (m - step * v));
-            if excess == 0 {
-                return v as u64;
-            }
-            v -= excess.div_ceil(2 * v + step * m);
+    }
+}
+
+#[inline]
+fn wide_product(x: u64, y: u64) -> u128 {
+    u128::from(x) * u128::from(y)
+}
+
+/// Whether v ≤ m·θ. Where step·v exceeds m, the right side is 0 and v is positive.
+#[inline]
+fn is_at_most_times_theta(v: u64, m: u64, step: u64) -> bool {
+    wide_product(v, v) <= wide_product(m, m.saturating_sub(step.saturating_mul(v)))
+}
+
+/// ⌊2⁶⁴·θ⌋ for the steps from 1 on. Past them, Newton's method needs three rounds at most.
+static SCALED_THETAS: [u64; 64] = {
+    let mut table = [0; 64];
+    let mut index = 1;
+    table[0] = (golden::PSI >> 64) as u64;
+    while index < table.len() {
+        table[index] = floor_by_newton(1 << 64, index as u64 + 1);
+        index += 1;
+    }
+    table
+};
+
+/// ⌊m·θ⌋, for m up to 2⁶⁴ and a step above 1.
+///
+/// The usual radicand needs 192 bits. But Newton's method from m / step only descends, which keeps
+/// both sides of the test below 2¹²⁸.
+const fn floor_by_newton(m: u128, step: u64) -> u64 {
+    let step = step as u128;
+    let mut v = m / step;
+    loop {
+        let excess = (v * v).saturating_sub(m * (m - step * v));
+        if excess == 0 {
+            return v as u64;
         }
+        v -= excess.div_ceil(2 * v + step * m);
     }
 }
 
 #[cfg(feature = "bigint")]
 impl Pile for num_bigint::BigUint {
+    fn is_classic_cold(&self, other: &Self) -> bool {
+        crate::wythoff::classic::norm::is_cold(self, other)
+    }
+
+    fn exact_quotient(&self, step: u64) -> (Self, bool) {
+        let quotient = self / step;
+        let is_exact = &quotient * step == *self;
+        (quotient, is_exact)
+    }
+
+    fn times_theta_is_within(&self, step: u64, from: &Self, width: u64) -> bool {
+        let (room, square) = (self * self.excess_over(&(from * step)), from * from);
+        // From `from` to `from + width`, the difference of the two sides shrinks by this much.
+        let shrinkage = (self * step + from + from + width) * width;
+        square <= room && room < square + shrinkage
+    }
+
     fn floor_times_theta(&self, step: u64) -> Self {
         let radicand = self * self * (u128::from(step).pow(2) + 4);
         (crate::arithmetic::big::floor_root(&radicand, 2) - self * step) >> 1u32

@@ -1,0 +1,82 @@
+//! The norm's inequality by long multiplication from the top, which stops once the answer is known.
+//! That is about half way for a cold pair. docs/wythoff.md has the proof.
+
+use alloc::vec;
+
+use num_bigint::BigUint;
+
+/// Short enough that a whole column of products fits `i128`, with no carries.
+const LIMB_BITS: u32 = 56;
+
+/// About 8,600 digits. It bounds the columns, and past it num-bigint's products are about as quick.
+const MOST_LIMBS: usize = 512;
+
+/// Piles of up to 269 digits need no allocation.
+const LIMBS_ON_STACK: usize = 16;
+
+/// A sum this far from 0 keeps its sign, whatever the columns to come.
+const SETTLED: i128 = 1 << 70;
+
+/// One limb of gap = larger − smaller and of x = 3·smaller − larger. With no carry, it may be negative.
+#[derive(Clone, Copy, Default)]
+struct Limb {
+    gap: i64,
+    x: i64,
+}
+
+/// Tests 0 ≤ 5·gap² − x² ≤ 4x. `None` if the piles are too long.
+pub(super) fn is_cold(smaller: &BigUint, larger: &BigUint) -> Option<bool> {
+    let len = usize::try_from(larger.bits() / u64::from(LIMB_BITS) + 1).ok()?;
+    let limbs = match len {
+        ..=LIMBS_ON_STACK => &mut [Limb::default(); LIMBS_ON_STACK][..len],
+        _ if len <= MOST_LIMBS => &mut vec![Limb::default(); len][..],
+        _ => return None,
+    };
+    for (limb, (smaller, larger)) in limbs.iter_mut().zip(limbs_of(smaller).zip(limbs_of(larger))) {
+        *limb = Limb { gap: larger - smaller, x: 3 * smaller - larger };
+    }
+
+    // 5·gap² − x² and 4x less that, as far as they are summed. A position is cold if neither is negative.
+    let (mut above_zero, mut below_top) = (0, 0);
+    for column in (0..2 * len - 1).rev() {
+        let sum = column_sum(&limbs[column.saturating_sub(len - 1)..=column.min(len - 1)]);
+        let four_x = limbs.get(column).map_or(0, |limb| 4 * i128::from(limb.x));
+        above_zero = ((above_zero << LIMB_BITS) + sum).clamp(-SETTLED, SETTLED);
+        below_top = ((below_top << LIMB_BITS) + four_x - sum).clamp(-SETTLED, SETTLED);
+        if above_zero.min(below_top).abs() == SETTLED {
+            break;
+        }
+    }
+    Some(above_zero.min(below_top) >= 0)
+}
+
+/// A column of 5·gap² − x²: the first limb times the last, the second times the last but one, and so on.
+fn column_sum(limbs: &[Limb]) -> i128 {
+    let product = |x: i64, y: i64| i128::from(x) * i128::from(y);
+    let (mut gaps, mut xs) = (0, 0);
+    // In a square each product stands twice, but for the middle one.
+    let (front, rest) = limbs.split_at(limbs.len() / 2);
+    for (low, high) in front.iter().zip(rest.iter().rev()) {
+        gaps += product(low.gap, high.gap);
+        xs += product(low.x, high.x);
+    }
+    let middle = if rest.len() > front.len() { rest[0] } else { Limb::default() };
+    2 * (5 * gaps - xs) + product(5 * middle.gap, middle.gap) - product(middle.x, middle.x)
+}
+
+/// From the lowest limb up, and then zeros for ever.
+fn limbs_of(value: &BigUint) -> impl Iterator<Item = i64> {
+    let mut words = value.iter_u64_digits();
+    let (mut spare, mut spare_bits) = (0, 0);
+    core::iter::repeat_with(move || {
+        let mut limb = spare;
+        if spare_bits < LIMB_BITS {
+            let word = words.next().unwrap_or(0);
+            limb |= word << spare_bits;
+            (spare, spare_bits) = (word >> (LIMB_BITS - spare_bits), spare_bits + 64 - LIMB_BITS);
+        } else {
+            (spare, spare_bits) = (0, 0);
+        }
+        (limb % (1 << LIMB_BITS)).cast_signed()
+    })
+}
