@@ -9,6 +9,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+use perfect_play::wythoff::Game;
 use perfect_play::{BigUint, Outcome, wythoff};
 use rug::integer::Order;
 use rug::{Assign, Integer};
@@ -38,7 +39,7 @@ fn beside_gmp(criterion: &mut Criterion) {
     let convert = |pile: &BigUint| Integer::from_digits(&pile.to_u64_digits(), Order::Lsf);
     for digits in workloads::DIGITS {
         for (kind, ours) in [
-            ("cold", workloads::huge_cold_pairs(digits)),
+            ("cold", workloads::huge_cold_pairs(Game::CLASSIC, digits)),
             ("random", workloads::random_piles(digits)),
         ] {
             let theirs: Vec<_> = ours.iter().map(|(a, b)| (convert(a), convert(b))).collect();
@@ -62,7 +63,8 @@ fn beside_c(criterion: &mut Criterion) {
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let cases = scratch.join("cases.txt");
     let has_18_digits = |&(a, b): &(u64, u64)| a.min(b) >= 10u64.pow(17);
-    let positions = workloads::near_cold_positions(3_000_000).into_iter().filter(has_18_digits);
+    let positions =
+        workloads::near_cold_positions(Game::CLASSIC, 3_000_000).into_iter().filter(has_18_digits);
     let lines: Vec<_> = positions.take(2_000_000).map(|(a, b)| format!("{a} {b}\n")).collect();
     fs::write(&cases, format!("2000000\n{}", lines.concat())).unwrap();
 
@@ -88,8 +90,7 @@ fn beside_c(criterion: &mut Criterion) {
 }
 
 fn build_both(scratch: &Path) -> (PathBuf, PathBuf) {
-    let build =
-        "build --quiet --release --features cli --manifest-path ../Cargo.toml --target-dir";
+    let build = "build --quiet --release --features cli --manifest-path ../Cargo.toml --target-dir";
     run(Command::new(env!("CARGO")).args(build.split(' ')).arg(scratch));
     let c_solution = scratch.join("wythoff-c");
     run(Command::new("cc").args(["-O2", "wythoff.c", "-o"]).arg(&c_solution));

@@ -12,6 +12,7 @@ use criterion::measurement::WallTime;
 use criterion::{
     BenchmarkGroup, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
 };
+use perfect_play::wythoff::{Game, GrundyRays, exact};
 use perfect_play::{BigUint, Outcome, box_game, wythoff};
 
 type Group<'a> = BenchmarkGroup<'a, WallTime>;
@@ -47,7 +48,7 @@ fn time_batch(group: &mut Group, positions: &[(u64, u64)]) {
 }
 
 fn wythoff_in_cache(criterion: &mut Criterion) {
-    let positions = &workloads::near_cold_positions(16_384);
+    let positions = &workloads::near_cold_positions(Game::CLASSIC, 16_384);
     let group = &mut group(criterion, "wythoff", positions.len());
     time_each(group, "outcome", positions, |&(a, b)| wythoff::outcome(a, b));
     time_each(group, "three decimal limbs", positions, |&(a, b)| baselines::by_decimal_limbs(a, b));
@@ -57,7 +58,7 @@ fn wythoff_in_cache(criterion: &mut Criterion) {
 }
 
 fn wythoff_from_memory(criterion: &mut Criterion) {
-    let positions = &workloads::near_cold_positions(8_000_000);
+    let positions = &workloads::near_cold_positions(Game::CLASSIC, 8_000_000);
     let group = &mut group(criterion, "wythoff from memory", positions.len());
     time_batch(group, positions);
     group.bench_function("only reading", |bencher| {
@@ -65,25 +66,67 @@ fn wythoff_from_memory(criterion: &mut Criterion) {
     });
 }
 
+fn wythoff_rule_sets(criterion: &mut Criterion) {
+    for (name, game) in workloads::rule_sets() {
+        let positions = &workloads::near_cold_positions(game, 16_384);
+        let group = &mut group(criterion, &format!("winner, {name}"), positions.len());
+        // The rules are not known to the compiler.
+        let game = black_box(game);
+        time_each(group, "wythoff::outcome", positions, |&(a, b)| wythoff::outcome(a, b));
+        time_each(group, "Game::outcome", positions, move |&(a, b)| game.outcome(a, b));
+    }
+}
+
+fn wythoff_strategy(criterion: &mut Criterion) {
+    let positions = &workloads::random_positions(16_384);
+    let group = &mut group(criterion, "strategy", positions.len());
+    let (classic, loose) = black_box((Game::CLASSIC, Game::CLASSIC.with_slack(1)));
+    time_each(group, "outcome", positions, |&(a, b)| wythoff::outcome(a, b));
+    time_each(group, "best_move", positions, |&(a, b)| classic.best_move(a, b));
+    time_each(group, "remoteness", positions, |&(a, b)| classic.remoteness(a, b));
+    time_each(group, "best_move, slack 1", positions, |&(a, b)| loose.best_move(a, b));
+    time_each(group, "winning_moves", positions, |&(a, b)| classic.winning_moves(a, b).len());
+}
+
+fn wythoff_exact_rule_sets(criterion: &mut Criterion) {
+    let group = &mut group(criterion, "exact winner, 1000 digits", 8);
+    for (name, game) in workloads::rule_sets() {
+        let cold = &workloads::huge_cold_pairs(game, 1000);
+        time_each(group, &name, cold, |(a, b)| exact::Game::from(game).outcome(a, b));
+    }
+}
+
 fn wythoff_exact(criterion: &mut Criterion) {
     for digits in workloads::DIGITS {
         let (cold, random) =
-            (&workloads::huge_cold_pairs(digits), &workloads::random_piles(digits));
+            (&workloads::huge_cold_pairs(Game::CLASSIC, digits), &workloads::random_piles(digits));
         let group = &mut group(criterion, &format!("wythoff exact, {digits} digits"), cold.len());
-        time_each(group, "outcome, cold", cold, |(a, b)| wythoff::exact::outcome(a, b));
+        time_each(group, "outcome, cold", cold, |(a, b)| exact::outcome(a, b));
         time_each(group, "num-bigint root, cold", cold, |(a, b)| baselines::by_big_root(a, b));
-        time_each(group, "outcome, random", random, |(a, b)| wythoff::exact::outcome(a, b));
-        time_each(group, "cold_pair", cold, |(a, b)| wythoff::exact::cold_pair(&(b - a)));
-        time_each(group, "best_move", random, |(a, b)| {
-            wythoff::exact::Game::CLASSIC.best_move(a, b)
-        });
+        time_each(group, "outcome, random", random, |(a, b)| exact::outcome(a, b));
+        time_each(group, "cold_pair", cold, |(a, b)| exact::cold_pair(&(b - a)));
+        time_each(group, "best_move", random, |(a, b)| exact::Game::CLASSIC.best_move(a, b));
     }
 }
 
 fn grundy(criterion: &mut Criterion) {
     let group = &mut group(criterion, "grundy 1000 x 1000", 1_000_000);
-    time_each(group, "grundy_table", &[999], |&max| wythoff::Game::CLASSIC.grundy_table(max, max));
+    time_each(group, "grundy_table", &[999], |&max| Game::CLASSIC.grundy_table(max, max));
     time_each(group, "plain mex", &[1000], |&side| baselines::grundy_by_plain_mex(side));
+}
+
+fn grundy_at_scale(criterion: &mut Criterion) {
+    let group = &mut group(criterion, "grundy 10000 x 10000", 100_000_000);
+    time_each(group, "grundy_table", &[9999], |&max| Game::CLASSIC.grundy_table(max, max).is_ok());
+}
+
+fn grundy_rays(criterion: &mut Criterion) {
+    for (piles, values) in [(100_001, 11), (1_000_001, 11), (100_001, 101), (10_001, 1001)] {
+        let name = format!("grundy rays, {piles} piles x {values} values");
+        let group = &mut group(criterion, &name, piles * values);
+        let bounds = [(piles as u64 - 1, values as u64 - 1)];
+        time_each(group, "new", &bounds, |&(pile, value)| GrundyRays::new(pile, value).unwrap());
+    }
 }
 
 fn box_game_u64(criterion: &mut Criterion) {
@@ -92,6 +135,8 @@ fn box_game_u64(criterion: &mut Criterion) {
     let median = median_start(starts, &mut search);
     let group = &mut group(criterion, "box game", starts.len());
     time_each(group, "outcome", starts, |&(a, b, n)| box_game::outcome(a, b, n));
+    time_each(group, "remoteness", starts, |&(a, b, n)| box_game::remoteness(a, b, n));
+    time_each(group, "grundy_value", starts, |&(a, b, n)| box_game::grundy_value(a, b, n));
     time_each(group, "memoised search", starts, |&(a, b, n)| search.solve(a, b, n));
     time_each(group, "memoised search, median start", &vec![median; starts.len()], |&(a, b, n)| {
         search.solve(a, b, n)
@@ -120,6 +165,10 @@ fn box_game_exact(criterion: &mut Criterion) {
         time_each(group, "outcome", starts, |(a, b)| {
             box_game::exact::outcome(a, b, limit).unwrap()
         });
+        time_each(group, "remoteness", starts, |(a, b)| box_game::exact::remoteness(a, b, limit));
+        time_each(group, "grundy_value", starts, |(a, b)| {
+            box_game::exact::grundy_value(a, b, limit)
+        });
         time_each(group, "squaring the limit", starts, |_| black_box(limit) * limit);
     }
 }
@@ -127,6 +176,7 @@ fn box_game_exact(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = workloads::timer();
-    targets = wythoff_in_cache, wythoff_from_memory, wythoff_exact, grundy, box_game_u64, box_game_exact
+    targets = wythoff_in_cache, wythoff_from_memory, wythoff_rule_sets, wythoff_strategy,
+        wythoff_exact, wythoff_exact_rule_sets, grundy, grundy_at_scale, grundy_rays, box_game_u64, box_game_exact
 }
 criterion_main!(benches);

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use criterion::Criterion;
 use fastrand::Rng;
-use perfect_play::{BigUint, wythoff};
+use perfect_play::BigUint;
+use perfect_play::wythoff::{Game, exact};
 
 /// The sizes at which the exact paths are timed.
 pub const DIGITS: [u32; 4] = [100, 1_000, 10_000, 100_000];
@@ -22,16 +23,31 @@ fn seeded() -> Rng {
 }
 
 /// Half cold pairs and half one stone off, in random order, with piles up to 10¹⁸.
-pub fn near_cold_positions(count: usize) -> Vec<(u64, u64)> {
+pub fn near_cold_positions(game: Game, count: usize) -> Vec<(u64, u64)> {
     let mut rng = seeded();
+    let last_index = game.cold_count(0..=10u64.pow(18), 0..=10u64.pow(18)) / 2;
     let position = |index| {
-        let (a, b) = wythoff::cold_pair(rng.u64(1..381_966_011_250_105_151)).unwrap();
+        let (a, b) = game.cold_pair(rng.u64(1..last_index)).unwrap();
         let (a, b) = if rng.bool() { (a, b) } else { (b, a) };
         if index % 2 == 0 { (a, b) } else { (a, if rng.bool() { b + 1 } else { b - 1 }) }
     };
     let mut positions: Vec<_> = (0..count).map(position).collect();
     rng.shuffle(&mut positions);
     positions
+}
+
+/// Unrelated piles up to 2⁶⁰.
+pub fn random_positions(count: usize) -> Vec<(u64, u64)> {
+    let mut rng = seeded();
+    (0..count).map(|_| (rng.u64(..1 << 60), rng.u64(..1 << 60))).collect()
+}
+
+/// Slacks 0, 1 and 1000, each in normal and in misère play, with their names.
+pub fn rule_sets() -> impl Iterator<Item = (String, Game)> {
+    [0, 1, 1000].into_iter().flat_map(|slack| {
+        let game = Game::CLASSIC.with_slack(slack);
+        [(format!("slack {slack}"), game), (format!("slack {slack}, misere"), game.misere())]
+    })
 }
 
 /// Limits near 10⁹; up to 10⁴ boxes, spread evenly over their bit lengths; every other start has at
@@ -73,6 +89,7 @@ pub fn random_piles(digits: u32) -> Vec<(BigUint, BigUint)> {
     (0..8).map(|_| (pile(), pile())).collect()
 }
 
-pub fn huge_cold_pairs(digits: u32) -> Vec<(BigUint, BigUint)> {
-    random_piles(digits).iter().map(|(pile, _)| wythoff::exact::cold_pair(&(pile / 3u32))).collect()
+pub fn huge_cold_pairs(game: Game, digits: u32) -> Vec<(BigUint, BigUint)> {
+    let pair_below = |pile| exact::Game::from(game).cold_pair(&(pile / (game.slack() + 3)));
+    random_piles(digits).into_iter().map(|(pile, _)| pair_below(pile)).collect()
 }

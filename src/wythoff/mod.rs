@@ -30,11 +30,13 @@ mod classic;
 mod game;
 #[cfg(feature = "alloc")]
 mod grundy;
+#[cfg(feature = "serde")]
+mod serde;
 mod solver;
 
 pub use classic::batch::outcomes;
 pub use classic::golden::{cold_pair, outcome};
 pub use game::Game;
 #[cfg(feature = "alloc")]
-pub use grundy::{GrundyTable, TableTooLarge};
+pub use grundy::{GrundyRays, GrundyTable, RaysTooLarge, TableTooLarge};
 pub use solver::{IllegalMove, Move, Moves, WinningMoves};

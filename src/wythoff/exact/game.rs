@@ -29,7 +29,7 @@ const NO_WIDTH_LIMIT: &str = "every number fits a BigUint";
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct Game(Rules);
+pub struct Game(pub(crate) Rules);
 
 /// The same rules, for piles of any size.
 impl From<wythoff::Game> for Game {

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use super::zeroed::try_zeroed;
+
 /// Values by row and column, four bytes each. There are at least as many rows as columns.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Grid {
@@ -27,12 +29,4 @@ impl Grid {
     pub(super) fn set(&mut self, row: usize, column: usize, value: usize) {
         self.values[row * self.columns + column] = value as u32;
     }
-}
-
-/// `len` zeros, or `None` where `vec!` would abort.
-pub(super) fn try_zeroed<T: Clone + Default>(len: usize) -> Option<Vec<T>> {
-    let mut zeros = Vec::new();
-    zeros.try_reserve_exact(len).ok()?;
-    zeros.resize(len, T::default());
-    Some(zeros)
 }

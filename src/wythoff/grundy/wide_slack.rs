@@ -5,7 +5,8 @@
 
 use alloc::vec::Vec;
 
-use super::grid::{Grid, try_zeroed};
+use super::grid::Grid;
+use super::zeroed::try_zeroed;
 
 /// Fills every cell but the origin, for a slack of at least the number of columns. `None` if memory
 /// runs out.
