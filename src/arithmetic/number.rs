@@ -14,14 +14,20 @@ pub(crate) trait Number:
     fn distance(&self, other: &Self) -> Self {
         self.max(other).excess_over(self.min(other))
     }
-
-    /// `self * factor`, or `u64::MAX` where that does not fit the width.
-    fn saturating_product(&self, factor: u64) -> Self {
-        self.checked_mul(&factor.into()).unwrap_or_else(|| u64::MAX.into())
-    }
 }
 
-impl Number for u64 {}
+// The same results as the defaults, in fewer instructions.
+impl Number for u64 {
+    #[inline]
+    fn excess_over(&self, other: &u64) -> u64 {
+        u64::saturating_sub(*self, *other)
+    }
+
+    #[inline]
+    fn distance(&self, other: &u64) -> u64 {
+        self.abs_diff(*other)
+    }
+}
 
 #[cfg(feature = "bigint")]
 impl Number for num_bigint::BigUint {}

@@ -2,6 +2,7 @@
 
 use core::ops::RangeInclusive;
 
+use super::classic::golden;
 #[cfg(feature = "alloc")]
 use super::grundy::{GrundyTable, TableTooLarge};
 use super::solver::{IllegalMove, Move, Moves, Rules, WinningMoves};
@@ -60,8 +61,9 @@ impl Game {
     /// assert_eq!(loose.best_move(3, 5), Some(Move { take_a: 3, take_b: 5 }));
     /// assert_eq!(loose.with_slack(0), Game::CLASSIC);
     /// ```
+    #[inline]
     pub const fn with_slack(self, slack: u32) -> Self {
-        Self(Rules { slack, ..self.0 })
+        Self(Rules::new(slack, self.0.misere))
     }
 
     /// These rules, but whoever takes the last stone loses.
@@ -74,8 +76,9 @@ impl Game {
     /// assert_eq!(Game::CLASSIC.misere().outcome(0, 1), Outcome::SecondPlayerWins);
     /// assert_eq!(Game::CLASSIC.misere().outcome(0, 0), Outcome::FirstPlayerWins);
     /// ```
+    #[inline]
     pub const fn misere(self) -> Self {
-        Self(Rules { misere: true, ..self.0 })
+        Self(self.0.misere())
     }
 
     /// How far the amounts taken from both piles may differ: 0 in the classic game. Takes constant
@@ -114,7 +117,16 @@ impl Game {
     /// ```
     #[inline]
     pub fn outcome(self, a: u64, b: u64) -> Outcome {
-        Outcome::from_cold(self.0.is_cold(&a, &b))
+        if self.0.is_classic() {
+            golden::outcome(a, b)
+        } else {
+            Outcome::from_cold(self.is_cold_in_variant(a, b))
+        }
+    }
+
+    /// Apart, so that `outcome` stays small enough to be inlined everywhere.
+    fn is_cold_in_variant(self, a: u64, b: u64) -> bool {
+        self.0.is_cold(&a, &b)
     }
 
     /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
@@ -148,7 +160,7 @@ impl Game {
     #[must_use]
     pub fn best_move(self, a: u64, b: u64) -> Option<Move> {
         // The same code twice: with constant rules, it compiles to a few multiplications.
-        if self == Self::CLASSIC {
+        if self.0.is_classic() {
             Rules::CLASSIC.best_move(&a, &b)
         } else {
             self.0.best_move(&a, &b)
@@ -169,7 +181,7 @@ impl Game {
     #[must_use]
     pub fn remoteness(self, a: u64, b: u64) -> u64 {
         // As in `best_move`.
-        if self == Self::CLASSIC {
+        if self.0.is_classic() {
             Rules::CLASSIC.remoteness(&a, &b)
         } else {
             self.0.remoteness(&a, &b)

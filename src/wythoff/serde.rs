@@ -45,7 +45,7 @@ impl Serialize for Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredGame { slack, misere } = StoredGame::deserialize(deserializer)?;
-        Ok(Self(Rules { slack, misere }))
+        Ok(Self(Rules::new(slack, misere)))
     }
 }
 

@@ -9,11 +9,16 @@ pub(crate) use root::floor_root;
 use num_bigint::BigUint;
 
 /// `value >> shift`, which must fit 64 bits. Takes constant time.
+#[inline]
 pub(crate) fn leading_word(value: &BigUint, shift: u64) -> u64 {
     // From the top, because on 32-bit targets `nth` walks over every word that it skips.
-    let words = value.iter_u64_digits();
-    let dropped_words = usize::try_from(shift / 64).unwrap_or(usize::MAX);
-    let kept_words = words.len().saturating_sub(dropped_words);
-    let kept = words.rev().take(kept_words).fold(0, |high, low| high << 64 | u128::from(low));
+    let mut words = value.iter_u64_digits();
+    let kept_words = (words.len() as u64).saturating_sub(shift / 64);
+    let mut next_word = || u128::from(words.next_back().unwrap_or(0));
+    let kept = match kept_words {
+        0 => 0,
+        1 => next_word(),
+        _ => next_word() << 64 | next_word(),
+    };
     (kept >> (shift % 64)) as u64
 }

@@ -65,7 +65,7 @@ impl Game {
     /// assert_eq!(Game::CLASSIC.with_slack(1).partner(&2u32.into()), 6u32.into());
     /// ```
     pub const fn with_slack(self, slack: u32) -> Self {
-        Self(wythoff::Game(self.0).with_slack(slack).0)
+        Self(Rules::new(slack, self.0.misere))
     }
 
     /// These rules, but whoever takes the last stone loses. A second call changes nothing.
@@ -76,7 +76,7 @@ impl Game {
     /// assert_eq!(Game::CLASSIC.misere().partner(&0u32.into()), 1u32.into());
     /// ```
     pub const fn misere(self) -> Self {
-        Self(wythoff::Game(self.0).misere().0)
+        Self(self.0.misere())
     }
 
     /// How far the amounts taken from both piles may differ: 0 in the classic game. Takes constant

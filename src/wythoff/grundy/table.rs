@@ -47,7 +47,8 @@ impl GrundyTable {
         let (rows, columns) = (side(max_a.max(max_b))?, side(max_a.min(max_b))?);
         // No two amounts differ by as much as the longer side.
         let slack = usize::try_from(rules.slack).map_or(rows, |slack| slack.min(rows));
-        let fill = if slack < columns { tiles::fill } else { wide_slack::fill };
+        // With one column no move takes from both piles, so any slack counts as wide.
+        let fill = if slack < columns && columns > 1 { tiles::fill } else { wide_slack::fill };
 
         let mut grid = Grid::zeroed(rows, columns).ok_or(refusal)?;
         grid.set(0, 0, usize::from(rules.misere));

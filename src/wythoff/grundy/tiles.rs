@@ -4,7 +4,7 @@
 //! use stay in the cache. docs/strategy.md explains the method.
 
 use super::grid::Grid;
-use super::value_sets::ValueSets;
+use super::value_sets::{ValueSet, empty_sets, least_missing};
 
 const TILE_SIDE: usize = 32;
 
@@ -12,35 +12,30 @@ const TILE_SIDE: usize = 32;
 /// out.
 pub(super) fn fill(grid: &mut Grid, slack: usize) -> Option<()> {
     let (rows, columns) = (grid.rows, grid.columns);
-    let side = TILE_SIDE.min(columns);
-    // Column c has set c, which it shares with its mirror image, row c. The further rows take turns
-    // at the next `side` sets. The diagonals take turns too, as a strip of tiles crosses only so many.
-    let lines = columns + side;
-    let set_of_row = |row| if row < columns { row } else { columns + row % side };
-    let set_of_diagonal = |diagonal| lines + diagonal % lines;
-    let mut sets = ValueSets::new(2 * lines, grid.value_bound())?;
+    // Each row of a strip has two sets, which must not outweigh a thin table.
+    let side = TILE_SIDE.min(4 * columns);
+    let mut in_rows = empty_sets(side, grid.value_bound())?;
+    let mut in_columns = empty_sets(columns, grid.value_bound())?;
+    // A strip of rows crosses only so many diagonals. The first set is for the one that starts in the
+    // strip's last row.
+    let mut in_diagonals = empty_sets(side + columns, grid.value_bound())?;
 
     for top in (0..rows).step_by(side) {
-        let strip = top..rows.min(top + side);
-        let full_below = sets.full_below(columns);
-        for row in strip.clone() {
-            sets.reuse(set_of_diagonal(row), full_below, strip.end + columns);
-            if row >= columns {
-                sets.reuse(set_of_row(row), full_below, strip.end + columns);
-            }
+        let bottom = rows.min(top + side);
+        // The diagonals that start in this strip take over the sets of those that have ended.
+        in_diagonals.rotate_right(bottom - top);
+        let full_below = in_columns.iter().map(ValueSet::full_below).min()?;
+        for set in in_rows.iter_mut().chain(&mut in_diagonals[..bottom - top]) {
+            set.reuse(full_below, bottom + columns);
         }
-        for left in (0..columns.min(strip.end)).step_by(side) {
-            for row in strip.clone() {
-                let (in_row, mut in_diagonal) = (set_of_row(row), set_of_diagonal(row - left));
-                for column in left..columns.min(left + side).min(row + 1) {
-                    fill_cell(
-                        grid,
-                        &mut sets,
-                        (row, column),
-                        [in_row, column, in_diagonal],
-                        slack,
-                    )?;
-                    in_diagonal = if in_diagonal == lines { 2 * lines } else { in_diagonal } - 1;
+        for left in (0..columns.min(bottom)).step_by(side) {
+            for (row, in_row) in (top..bottom).zip(&mut in_rows) {
+                let sets =
+                    in_columns[left..].iter_mut().zip(&mut in_diagonals[bottom - 1 - row + left..]);
+                for (column, (in_column, in_diagonal)) in
+                    (left..(left + side).min(row + 1)).zip(sets)
+                {
+                    fill_cell(grid, (row, column), slack, in_row, in_column, in_diagonal);
                 }
             }
         }
@@ -51,25 +46,29 @@ pub(super) fn fill(grid: &mut Grid, slack: usize) -> Option<()> {
 #[inline]
 fn fill_cell(
     grid: &mut Grid,
-    sets: &mut ValueSets,
     (row, column): (usize, usize),
-    lines @ [_, _, in_diagonal]: [usize; 3],
     slack: usize,
-) -> Option<()> {
-    let value = if row == 0 { grid.get(0, 0) } else { sets.least_missing(lines)? };
+    in_row: &mut ValueSet,
+    in_column: &mut ValueSet,
+    in_diagonal: &mut ValueSet,
+) {
+    if row == column {
+        // So far this column is the mirror image of this row.
+        in_column.copy_from(in_row);
+    }
+    let value =
+        if row == 0 { grid.get(0, 0) } else { least_missing(in_row, in_column, in_diagonal) };
     grid.set(row, column, value);
     if row < grid.columns {
         grid.set(column, row, value);
     }
-    for set in lines {
-        sets.insert(set, value);
-    }
+    in_row.insert(value);
+    in_column.insert(value);
     // A diagonal's set holds all that a move on both piles reaches from its next cell.
-    for back in 1..slack.min(column) + 1 {
-        sets.insert(in_diagonal, grid.get(row, column - back));
+    in_diagonal.insert(value);
+    if slack > 0 {
+        (column.saturating_sub(slack)..column)
+            .for_each(|left| in_diagonal.insert(grid.get(row, left)));
+        (row.saturating_sub(slack)..row).for_each(|up| in_diagonal.insert(grid.get(up, column)));
     }
-    for back in 1..slack.min(row) + 1 {
-        sets.insert(in_diagonal, grid.get(row - back, column));
-    }
-    Some(())
 }

@@ -20,35 +20,32 @@ pub(super) struct Standing<N> {
 
 impl Rules {
     /// Takes no root.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_cold<N: Pile>(self, a: &N, b: &N) -> bool {
-        if self.is_irregular(a.max(b)) {
-            let sum = a.clone() + b;
-            return sum.is_one() || sum == N::from(4);
-        }
-        if self.slack == 0 {
-            return a.is_classic_cold(b);
-        }
-        // The gap names the only pair that this can be, and the smaller pile must then fit it.
-        let (smaller, gap, step) = (a.min(b), a.distance(b), self.step());
-        let (index, is_a_gap) = gap.excess_over(&self.first_gap()).exact_quotient(step);
-        let past_index = smaller.excess_over(&index);
-        let fits = if self.misere {
-            // ⌈⌊gap·θ⌋ / step⌉ must be `past_index`.
-            let from = past_index.saturating_product(step).excess_over(&N::from(step - 1));
-            !gap.is_zero()
-                & gap.times_theta_is_within(
-                    step,
-                    &from,
-                    if past_index.is_zero() { 1 } else { step },
-                )
+        if self.slack > 0 {
+            self.is_cold_with_slack(a.min(b), &a.distance(b)).unwrap_or(false)
+        } else if self.is_irregular(a.max(b)) {
+            // Of the piles up to 2, only (0, 1) and (2, 2) have these sums.
+            [N::from(1), N::from(4)].contains(&(a.clone() + b))
         } else {
-            index.times_theta_is_within(step, &past_index, 1)
-        };
-        is_a_gap & (index <= *smaller) & fits
+            a.is_classic_cold(b)
+        }
     }
 
+    /// The gap names the only pair that this can be, and the smaller pile must then fit it. `None`
+    /// for some positions that are far from cold.
     #[inline]
+    fn is_cold_with_slack<N: Pile>(self, smaller: &N, gap: &N) -> Option<bool> {
+        let step = self.step();
+        let steps = gap.checked_sub(&self.first_gap())?;
+        let (index, is_a_gap) = steps.exact_quotient(step, self.step_reciprocal);
+        let scaled_pile = smaller.checked_sub(&index)?.checked_mul(&step.into())?;
+        let end = scaled_pile.checked_add(&N::from(if self.misere { 1 } else { step }))?;
+        // `&`, because a branch on who wins would be guessed wrongly half the time.
+        Some(is_a_gap & gap.times_theta_is_just_below(&end, step))
+    }
+
+    #[inline(always)]
     pub(crate) fn cold_pair<N: Pile>(self, index: &N) -> Option<(N, N)> {
         let (step, gap) = (self.step(), self.gap(index)?);
         let smaller = index.checked_add(&if self.is_shifted() {
@@ -75,7 +72,7 @@ impl Rules {
         if standing.is_larger { pile.checked_sub(&gap) } else { pile.checked_add(&gap) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn standing<N: Pile>(self, pile: &N) -> Standing<N> {
         if self.is_irregular(pile) {
             let (index, is_larger) = (pile.clone() / N::from(2), !pile.is_zero());
@@ -130,21 +127,15 @@ impl Rules {
         u64::from(self.is_shifted()).into()
     }
 
-    /// Whether every gap is one more than in normal play.
-    #[inline]
-    fn is_shifted(self) -> bool {
-        self.misere && self.slack > 0
-    }
-
-    /// Misère play with no slack has the classic pairs, but (0, 1) and (2, 2) for the first two.
+    /// Whether the pile is in (0, 1) or (2, 2), the two pairs that follow no formula.
     #[inline]
     fn is_irregular<N: Pile>(self, pile: &N) -> bool {
-        self == Self::CLASSIC_MISERE && *pile <= N::from(2)
+        self.is_classic_misere() && *pile <= N::from(2)
     }
 
-    /// So there pair 0 has the gap 1, and pair 1 the gap 0.
+    /// Of those two, pair 0 has the gap 1, and pair 1 the gap 0.
     #[inline]
     fn has_swapped_gap<N: Pile>(self, index_or_gap: &N) -> bool {
-        self == Self::CLASSIC_MISERE && *index_or_gap <= N::one()
+        self.is_classic_misere() && *index_or_gap <= N::one()
     }
 }

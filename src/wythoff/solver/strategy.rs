@@ -44,7 +44,7 @@ impl Rules {
     /// From a cold position, a move that leaves the winner only the cold pair just before it.
     fn longest_defence<N: Pile>(self, a: &N, b: &N) -> Move<N> {
         // In classic misère play (3, 4) reaches (0, 1) at once, while (2, 5) reaches only (2, 2).
-        let from_smaller = self == Self::CLASSIC_MISERE && *a.min(b) == N::from(3);
+        let from_smaller = self.is_classic_misere() && *a.min(b) == N::from(3);
         let from_a = if from_smaller { a == a.min(b) } else { a == a.max(b) };
         Move { take_a: u64::from(from_a).into(), take_b: u64::from(!from_a).into() }
     }

@@ -3,6 +3,7 @@
 //! θ is the positive root of θ² + step·θ = 1, for a step from 1 to 2³². So for natural numbers m and
 //! v, v ≤ m·θ just when v² ≤ m·(m − step·v). docs/strategy.md has the proofs.
 
+use crate::Outcome;
 use crate::arithmetic::Number;
 use crate::wythoff::classic::golden;
 
@@ -11,10 +12,11 @@ pub(crate) trait Pile: Number {
     fn is_classic_cold(&self, other: &Self) -> bool;
 
     /// `self / step` and `true` if `step` divides `self`, and otherwise any number and `false`.
-    fn exact_quotient(&self, step: u64) -> (Self, bool);
+    /// `reciprocal` is `u64::MAX / step`.
+    fn exact_quotient(&self, step: u64, reciprocal: u64) -> (Self, bool);
 
-    /// Whether `from` ≤ self·θ < `from + width`. It takes no root.
-    fn times_theta_is_within(&self, step: u64, from: &Self, width: u64) -> bool;
+    /// Whether `end − step` ≤ self·θ < `end`. It takes no root.
+    fn times_theta_is_just_below(&self, end: &Self, step: u64) -> bool;
 
     /// ⌊self·θ⌋, which the docs call a *root*.
     fn floor_times_theta(&self, step: u64) -> Self;
@@ -23,22 +25,20 @@ pub(crate) trait Pile: Number {
 impl Pile for u64 {
     #[inline]
     fn is_classic_cold(&self, other: &u64) -> bool {
-        matches!(golden::outcome(*self, *other), crate::Outcome::SecondPlayerWins)
+        golden::outcome(*self, *other) == Outcome::SecondPlayerWins
     }
 
     #[inline]
-    fn exact_quotient(&self, step: u64) -> (u64, bool) {
-        // The division leaves a caller's loop, as it depends on the rules alone.
-        let reciprocal = u64::MAX / step;
+    fn exact_quotient(&self, step: u64, reciprocal: u64) -> (u64, bool) {
+        // Rounded up: for a multiple of the step, the product falls short by less than 1.
         let quotient = ((wide_product(*self, reciprocal) + u128::from(u64::MAX)) >> 64) as u64;
         (quotient, quotient.wrapping_mul(step) == *self)
     }
 
     #[inline]
-    fn times_theta_is_within(&self, step: u64, from: &u64, width: u64) -> bool {
-        // `&`, because a branch on who wins would be guessed wrongly half the time.
-        is_at_most_times_theta(*from, *self, step)
-            & !is_at_most_times_theta(from.saturating_add(width), *self, step)
+    fn times_theta_is_just_below(&self, end: &u64, step: u64) -> bool {
+        is_at_most_times_theta(end.saturating_sub(step), *self, step)
+            & !is_at_most_times_theta(*end, *self, step)
     }
 
     #[inline]
@@ -60,10 +60,11 @@ fn wide_product(x: u64, y: u64) -> u128 {
     u128::from(x) * u128::from(y)
 }
 
-/// Whether v ≤ m·θ. Where step·v exceeds m, the right side is 0 and v is positive.
+/// Whether v ≤ m·θ.
 #[inline]
 fn is_at_most_times_theta(v: u64, m: u64, step: u64) -> bool {
-    wide_product(v, v) <= wide_product(m, m.saturating_sub(step.saturating_mul(v)))
+    let rest = step.checked_mul(v).and_then(|taken| m.checked_sub(taken));
+    rest.is_some_and(|rest| wide_product(v, v) <= wide_product(m, rest))
 }
 
 /// ⌊2⁶⁴·θ⌋ for the steps from 1 on. Past them, Newton's method needs three rounds at most.
@@ -100,17 +101,18 @@ impl Pile for num_bigint::BigUint {
         crate::wythoff::classic::norm::is_cold(self, other)
     }
 
-    fn exact_quotient(&self, step: u64) -> (Self, bool) {
+    fn exact_quotient(&self, step: u64, _: u64) -> (Self, bool) {
         let quotient = self / step;
         let is_exact = &quotient * step == *self;
         (quotient, is_exact)
     }
 
-    fn times_theta_is_within(&self, step: u64, from: &Self, width: u64) -> bool {
-        let (room, square) = (self * self.excess_over(&(from * step)), from * from);
-        // From `from` to `from + width`, the difference of the two sides shrinks by this much.
-        let shrinkage = (self * step + from + from + width) * width;
-        square <= room && room < square + shrinkage
+    fn times_theta_is_just_below(&self, end: &Self, step: u64) -> bool {
+        let start = end.excess_over(&step.into());
+        let (square, room) = (&start * &start, self * self.excess_over(&(&start * step)));
+        // From `start` to `end`, the square gains this much on the room. So two products do for four.
+        let gain = (self * step + &start + end) * (end - &start);
+        square <= room && room < square + gain
     }
 
     fn floor_times_theta(&self, step: u64) -> Self {
