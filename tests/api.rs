@@ -155,3 +155,102 @@ mod with_bigint {
         Ok(())
     }
 }
+
+mod since_0_1_1 {
+    use core::fmt::Display;
+    use core::ops::RangeInclusive;
+
+    use super::*;
+
+    const fn is_ordered_and_printable<T: Ord + Display>() {}
+
+    const fn knows_its_length<T: ExactSizeIterator>() {}
+
+    type BoxFunction<Answer> = fn(u64, u64, u64) -> Result<Answer, box_game::Error>;
+    type Played<Pair> = Result<Option<Pair>, box_game::Error>;
+
+    const _: () = {
+        is_ordered_and_printable::<Outcome>();
+        is_ordered_and_printable::<Move>();
+        is_ordered_and_printable::<box_game::Move>();
+        is_plain::<box_game::WinningMoves>();
+        yields::<box_game::WinningMoves, box_game::Move>();
+        knows_its_length::<box_game::WinningMoves>();
+        knows_its_length::<WinningMoves>();
+    };
+
+    const _: Outcome = Outcome::Draw.reversed();
+    const _: (u32, bool) = (Game::CLASSIC.slack(), Game::CLASSIC.is_misere());
+    const _: fn() -> Game = Game::default;
+    const _: fn(Game, RangeInclusive<u64>, RangeInclusive<u64>) -> u64 = Game::cold_count;
+
+    const _: fn(u64, u64, u64, box_game::Move) -> Played<Pair> = box_game::play;
+    const _: BoxFunction<box_game::WinningMoves> = box_game::winning_moves;
+    const _: BoxFunction<Option<u64>> = box_game::remoteness;
+    const _: BoxFunction<Option<u64>> = box_game::grundy_value;
+
+    #[test]
+    fn the_box_games_variants_keep_their_values() {
+        use box_game::Error::{AlreadyOver, NoBoxes, NoItems, TooManyItems};
+        assert_eq!([NoBoxes, NoItems, AlreadyOver, TooManyItems].map(|e| e as u8), [0, 1, 2, 3]);
+        assert_eq!([box_game::Move::AddBox as u8, box_game::Move::AddItem as u8], [0, 1]);
+    }
+
+    #[cfg(feature = "serde")]
+    const fn is_stored<T: serde::Serialize + serde::de::DeserializeOwned>() {}
+
+    #[cfg(feature = "serde")]
+    const _: () = {
+        is_stored::<Outcome>();
+        is_stored::<Move>();
+        is_stored::<Game>();
+        is_stored::<box_game::Move>();
+    };
+
+    #[cfg(feature = "alloc")]
+    mod with_alloc {
+        use wythoff::{GrundyRays, RaysTooLarge};
+
+        use super::*;
+
+        small_values!(RaysTooLarge);
+
+        const _: () = is_key::<GrundyRays>();
+        const _: () = is_error::<RaysTooLarge>();
+
+        const _: fn(u64, u64) -> Result<GrundyRays, RaysTooLarge> = GrundyRays::new;
+        const _: fn(&GrundyRays, u64, u64) -> Option<u64> = GrundyRays::partner;
+        const _: fn(&GrundyRays, u64, u64, u64) -> Option<Move> = GrundyRays::move_to;
+        const _: fn(RaysTooLarge) -> Pair = |refusal| (refusal.max_pile, refusal.max_value);
+    }
+
+    #[cfg(feature = "bigint")]
+    mod with_bigint {
+        use perfect_play::BigUint;
+        use wythoff::exact::Game;
+
+        use super::*;
+
+        type BoxFunction<Answer> =
+            fn(&BigUint, &BigUint, &BigUint) -> Result<Answer, box_game::Error>;
+        type Piles<'a> = RangeInclusive<&'a BigUint>;
+
+        const _: () = is_ordered_and_printable::<Move<BigUint>>();
+        const _: () = knows_its_length::<WinningMoves<BigUint>>();
+        #[cfg(feature = "serde")]
+        const _: () = {
+            is_stored::<Move<BigUint>>();
+            is_stored::<Game>();
+        };
+
+        const _: (u32, bool) = (Game::CLASSIC.slack(), Game::CLASSIC.is_misere());
+        const _: fn() -> Game = Game::default;
+        const _: fn(Game, Piles, Piles) -> BigUint = Game::cold_count;
+
+        const _: fn(&BigUint, &BigUint, &BigUint, box_game::Move) -> Played<(BigUint, BigUint)> =
+            box_game::exact::play;
+        const _: BoxFunction<box_game::WinningMoves> = box_game::exact::winning_moves;
+        const _: BoxFunction<Option<BigUint>> = box_game::exact::remoteness;
+        const _: BoxFunction<Option<u64>> = box_game::exact::grundy_value;
+    }
+}

@@ -1,7 +1,8 @@
 //! Powers and roots in each width's own arithmetic. Only integers decide.
 
+use core::hint::select_unpredictable;
+
 use super::Number;
-use super::search::last_where;
 
 /// Every argument but a `ceiling` must be positive.
 pub(crate) trait Powers: Number {
@@ -25,13 +26,25 @@ impl Powers for u64 {
         match degree {
             1 => *self,
             2 => self.isqrt(),
-            _ => last_where(|root| root.power_at_most(degree, self)),
+            // The commonest of the rest. A constant degree needs no loop for its powers.
+            3 => root_bit_by_bit(*self, 3),
+            _ => root_bit_by_bit(*self, degree),
         }
     }
 
     fn is_odd(&self) -> bool {
         self % 2 == 1
     }
+}
+
+/// With no branch on a bit, which the CPU would guess wrongly half the time.
+#[inline(always)]
+fn root_bit_by_bit(value: u64, degree: u64) -> u64 {
+    let top_bit = value.ilog2() / degree.min(64) as u32;
+    (0..top_bit).rev().fold(1 << top_bit, |root, bit| {
+        let larger = root | 1 << bit;
+        select_unpredictable(larger.power_at_most(degree, &value), larger, root)
+    })
 }
 
 #[cfg(feature = "bigint")]

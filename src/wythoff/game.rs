@@ -11,8 +11,11 @@ use crate::Outcome;
 /// A set of rules, and perfect play under them, for piles that fit `u64`.
 ///
 /// A `Game` holds no position: each method takes the piles `a` and `b`. Every method is exact for all
-/// piles and all slacks. Grundy tables aside, none allocates or searches: costs are counted in
-/// *roots*, where a root is two multiplications with no slack and a few 128-bit divisions with slack.
+/// piles and all slacks. Grundy tables aside, none allocates or searches.
+///
+/// Costs are counted in *roundings*. A rounding multiplies a pile by the irrational number behind the
+/// rules, and rounds down. It takes two multiplications with no slack, four with a slack below 64, and
+/// at most four 128-bit divisions with a larger slack.
 ///
 /// ```
 /// use perfect_play::wythoff::Game;
@@ -108,7 +111,8 @@ impl Game {
         self.0.misere
     }
 
-    /// Who wins from piles `a` and `b`; never a draw. Costs one root.
+    /// Who wins from piles `a` and `b`; never a draw. Costs two multiplications with no slack, and ten
+    /// with slack.
     ///
     /// ```
     /// use perfect_play::{Outcome, wythoff::Game};
@@ -132,7 +136,7 @@ impl Game {
     /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
     /// rising `take_a`.
     ///
-    /// There are at most four, and none from a cold position or from (0, 0). Costs seven roots.
+    /// There are at most four, and none from a cold position or from (0, 0). Costs seven roundings.
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -148,7 +152,7 @@ impl Game {
     /// The first of the [winning moves](Self::winning_moves), or else a move that loses as late as
     /// possible (which one is unspecified).
     ///
-    /// `None` only at (0, 0). Costs seven roots.
+    /// `None` only at (0, 0). Costs three roundings.
     ///
     /// ```
     /// use perfect_play::wythoff::{Game, Move};
@@ -158,6 +162,7 @@ impl Game {
     /// assert_eq!(Game::CLASSIC.best_move(0, 0), None);
     /// ```
     #[must_use]
+    #[doc(alias = "hint")]
     pub fn best_move(self, a: u64, b: u64) -> Option<Move> {
         // The same code twice: with constant rules, it compiles to a few multiplications.
         if self.0.is_classic() {
@@ -170,7 +175,7 @@ impl Game {
     /// How many moves, of both sides, remain until the last stone is taken when the winner hurries
     /// and the loser delays.
     ///
-    /// It always fits `u64`. Costs at most eight roots.
+    /// It always fits `u64`. Costs two roundings and an [outcome](Self::outcome).
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -208,6 +213,8 @@ impl Game {
     ///
     /// [`IllegalMove`] says why these rules forbid the move.
     ///
+    /// # Examples
+    ///
     /// ```
     /// use perfect_play::wythoff::{Game, IllegalMove, Move};
     ///
@@ -221,7 +228,7 @@ impl Game {
 
     /// The cold pair number `index`, counted from 0 by rising size, with the smaller pile first.
     ///
-    /// `None` when the larger pile does not fit `u64`. Costs one root.
+    /// `None` when the larger pile does not fit `u64`. Costs one rounding.
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -230,13 +237,14 @@ impl Game {
     /// assert_eq!(pairs, [(0, 1), (2, 2), (3, 5), (4, 7)]);
     /// ```
     #[must_use]
+    #[doc(alias = "P-position")]
     pub fn cold_pair(self, index: u64) -> Option<(u64, u64)> {
         self.0.cold_pair(&index)
     }
 
     /// The index of the [cold pair](Self::cold_pair) with piles `a` and `b`, in either order.
     ///
-    /// `None` unless the position is cold. Costs one root.
+    /// `None` unless the position is cold. Costs an [outcome](Self::outcome) and a division.
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -251,7 +259,7 @@ impl Game {
 
     /// The one pile that makes a cold position with `pile`.
     ///
-    /// `None` when it does not fit `u64`. Costs two roots.
+    /// `None` when it does not fit `u64`. Costs two roundings.
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -268,7 +276,7 @@ impl Game {
     /// How many cold positions have their first pile in `a` and their second in `b`.
     ///
     /// (1, 2) and (2, 1) count as two, and an empty range gives 0. The count always fits `u64`. Costs
-    /// eight roots, however large the rectangle.
+    /// eight roundings, however large the rectangle.
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -291,14 +299,17 @@ impl Game {
     ///
     /// The table takes 4 bytes a cell. Making it takes at most as much again, tiny tables aside.
     ///
-    /// With *n* cells along the short side, a cell costs about *n*/64 steps with no slack. With slack
-    /// it costs about `slack`·(2 + *n*/64) steps, or 2*n* once the slack reaches *n*. So the largest
-    /// square table takes minutes with no slack, and hours with a slack in the thousands.
+    /// With *n* cells along the short side, a cell reads at most *n*/16 words of bit sets, and then
+    /// takes 2·`slack` more steps, or 2*n* once the slack reaches *n*. So the largest square table takes
+    /// under a minute with no slack, and can take hours with a slack in the thousands. For the small
+    /// values of larger classic boards, use [`GrundyRays`](super::GrundyRays).
     ///
     /// # Errors
     ///
     /// [`TableTooLarge`], before any value is computed, for more than 2²⁸ cells (16,384 × 16,384) or
     /// when the allocator refuses the memory.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -309,6 +320,7 @@ impl Game {
     /// # Ok::<(), perfect_play::wythoff::TableTooLarge>(())
     /// ```
     #[cfg(feature = "alloc")]
+    #[doc(alias("nimber", "Sprague-Grundy"))]
     pub fn grundy_table(self, max_a: u64, max_b: u64) -> Result<GrundyTable, TableTooLarge> {
         GrundyTable::new(self.0, max_a, max_b)
     }

@@ -1,31 +1,62 @@
 //! The box game against its game tree, and each width against the other.
 
-use crate::support::generators::*;
-use crate::support::search::{BoxTree, minimax};
-use crate::support::*;
+use std::collections::HashMap;
+
+#[cfg(feature = "bigint")]
+use num_bigint::BigUint;
 use perfect_play::Outcome::{Draw, FirstPlayerWins, SecondPlayerWins};
-use perfect_play::box_game::{self, Error, Move, exact};
-use perfect_play::{BigUint, Outcome};
+#[cfg(feature = "bigint")]
+use perfect_play::box_game::exact;
+use perfect_play::box_game::{self, Error, Move};
+#[cfg(feature = "bigint")]
 use proptest::prelude::*;
 
-/// Checks a position against what follows each move, where `None` reaches the limit.
-fn assert_best_play(outcome: Outcome, best: Move, [with_box, with_item]: [Option<Outcome>; 2]) {
-    assert_eq!(outcome, minimax([with_box, with_item]));
-    let preference = [Some(SecondPlayerWins), Some(Draw), Some(FirstPlayerWins), None];
-    let wanted = preference.into_iter().find(|next| [with_box, with_item].contains(next));
-    assert_eq!(Some(if best == Move::AddBox { with_box } else { with_item }), wanted);
+#[cfg(feature = "bigint")]
+use crate::support::generators::*;
+use crate::support::search::BoxTree;
+use crate::support::*;
+
+const MOVES: [Move; 2] = [Move::AddBox, Move::AddItem];
+
+fn assert_matches_the_tree(tree: &BoxTree, boxes: u64, items: u64, limit: u64) {
+    let at = (boxes, items, limit);
+    let node = tree.node(boxes, items).ok_or(Error::AlreadyOver);
+    assert_eq!(box_game::outcome(boxes, items, limit), node.map(|node| node.outcome), "{at:?}");
+    let Ok(node) = node else { return };
+    assert_eq!(box_game::remoteness(boxes, items, limit), Ok(node.remoteness), "{at:?}");
+    assert_eq!(box_game::grundy_value(boxes, items, limit), Ok(node.grundy), "{at:?}");
+
+    let after = |chosen: Move| tree.next(boxes, items)[chosen as usize];
+    for (chosen, made) in MOVES.into_iter().zip([(boxes + 1, items), (boxes, items + 1)]) {
+        let played = box_game::play(boxes, items, limit, chosen);
+        assert_eq!(played, Ok(after(chosen).map(|_| made)), "{at:?}");
+    }
+    let mut wins = MOVES.to_vec();
+    wins.retain(|&chosen| after(chosen).is_some_and(|next| next.outcome == SecondPlayerWins));
+    wins.sort_by_key(|&chosen| after(chosen).unwrap().remoteness);
+    let listed = box_game::winning_moves(boxes, items, limit).unwrap();
+    assert!(listed.len() == wins.len() && listed.eq(wins.iter().copied()), "{at:?}");
+
+    let best = box_game::best_move(boxes, items, limit).unwrap();
+    assert!(wins.first().is_none_or(|&quickest| best == quickest), "{at:?}");
+    let left = after(best).map_or(Some(0), |next| next.remoteness);
+    assert_eq!(left.map(|moves| moves + 1), node.remoteness, "{at:?}");
 }
 
+#[cfg(feature = "bigint")]
 fn assert_widths_agree(boxes: u64, items: u64, limit: u64) {
-    let (big_boxes, big_items, big_limit) = (&wide(boxes), &wide(items), &wide(limit));
-    assert_eq!(
-        (box_game::outcome(boxes, items, limit), box_game::best_move(boxes, items, limit)),
-        (
-            exact::outcome(big_boxes, big_items, big_limit),
-            exact::best_move(big_boxes, big_items, big_limit)
-        ),
-        "({boxes}, {items}, {limit})"
-    );
+    let (at, a, b, n) = ((boxes, items, limit), &wide(boxes), &wide(items), &wide(limit));
+    assert_eq!(box_game::outcome(boxes, items, limit), exact::outcome(a, b, n), "{at:?}");
+    assert_eq!(box_game::best_move(boxes, items, limit), exact::best_move(a, b, n), "{at:?}");
+    assert_eq!(box_game::grundy_value(boxes, items, limit), exact::grundy_value(a, b, n), "{at:?}");
+    let remoteness = box_game::remoteness(boxes, items, limit).map(|moves| moves.map(wide));
+    assert_eq!(remoteness, exact::remoteness(a, b, n), "{at:?}");
+    let wins = box_game::winning_moves(boxes, items, limit).map(Vec::from_iter);
+    assert_eq!(wins, exact::winning_moves(a, b, n).map(Vec::from_iter), "{at:?}");
+    for chosen in MOVES {
+        let played = box_game::play(boxes, items, limit, chosen).map(|next| next.map(wide_pair));
+        assert_eq!(played, exact::play(a, b, n, chosen), "{at:?}");
+    }
 }
 
 #[test]
@@ -34,15 +65,99 @@ fn small_limits_match_the_game_tree() {
     for limit in (0..1100).chain(powers.into_iter().flat_map(|power| power - 1..=power + 1)) {
         let tree = BoxTree::search(limit);
         for (boxes, items) in (1..=limit.min(1100) + 1).flat_map(|a| (1..25).map(move |b| (a, b))) {
-            let outcome = box_game::outcome(boxes, items, limit);
-            let expected = tree.at(boxes, items).ok_or(Error::AlreadyOver);
-            assert_eq!(outcome, expected, "({boxes}, {items}, {limit})");
-            if let Ok(outcome) = outcome {
-                let next = [tree.at(boxes + 1, items), tree.at(boxes, items + 1)];
-                assert_best_play(outcome, box_game::best_move(boxes, items, limit).unwrap(), next);
-            }
-            if boxes < 40 {
+            assert_matches_the_tree(&tree, boxes, items, limit);
+            // Past the first that is over, the starts in a column are all alike.
+            #[cfg(feature = "bigint")]
+            if boxes < 40 && (items == 1 || tree.at(boxes, items - 1).is_some()) {
                 assert_widths_agree(boxes, items, limit);
+            }
+        }
+    }
+}
+
+/// With six items or more, even these limits leave a tree small enough to search.
+#[test]
+fn limits_beside_large_powers_match_the_game_tree() {
+    let powers = [(2, 63), (3, 40), (5, 27), (7, 22), (15, 16), (16, 15), (255, 8), (1625, 6)];
+    let powers = powers.map(|(base, exponent)| u64::pow(base, exponent));
+    for limit in powers.into_iter().chain([u64::MAX - 1]).flat_map(|power| power - 1..=power + 1) {
+        let tree = BoxTree::search_from(6, limit);
+        for items in 6..=66 {
+            for boxes in (1..).take_while(|&a| a == 1 || tree.at(a - 1, items).is_some()) {
+                assert_matches_the_tree(&tree, boxes, items, limit);
+            }
+        }
+    }
+}
+
+/// How many moves the game takes when both sides play `best_move`.
+fn moves_in_best_play(boxes: u64, items: u64, limit: u64) -> u64 {
+    let next = |&(boxes, items): &(u64, u64)| {
+        let best = box_game::best_move(boxes, items, limit).unwrap();
+        box_game::play(boxes, items, limit, best).unwrap()
+    };
+    std::iter::successors(Some((boxes, items)), next).take(100_000).count() as u64
+}
+
+#[test]
+fn best_play_ends_after_remoteness_moves() {
+    for limit in (2..200).chain([1024, 8558]) {
+        for (boxes, items) in (1..20).flat_map(|a| (1..14).map(move |b| (a, b))) {
+            if let Ok(Some(moves)) = box_game::remoteness(boxes, items, limit) {
+                assert_eq!(moves_in_best_play(boxes, items, limit), moves);
+            }
+        }
+    }
+}
+
+/// A box wins from these too, but takes up to ten million moves.
+#[test]
+fn the_quicker_win_is_taken() {
+    for (boxes, items, limit) in [(3162, 1, 10_000_000), (999, 2, 1_000_000_000), (4, 2, 100)] {
+        assert!(
+            box_game::winning_moves(boxes, items, limit).unwrap().eq([Move::AddItem, Move::AddBox])
+        );
+        assert_eq!(box_game::remoteness(boxes, items, limit), Ok(Some(2)));
+        assert_eq!(moves_in_best_play(boxes, items, limit), 2);
+    }
+}
+
+/// Searches two games at once, where no move may reach a limit and whoever cannot move loses. Items
+/// stop at 12, and positions that depend on that stay undecided.
+#[test]
+fn grundy_values_add() {
+    type Sum = [(u64, u64); 2];
+    for limits in [[10, 17], [28, 28], [65, 9], [33, 82]] {
+        let safe = |limit: u64| {
+            let starts = (1..limit).flat_map(|a| (1..=12).map(move |b| (a, b)));
+            starts.filter(|&(a, b)| a.saturating_pow(b as u32) < limit).collect::<Vec<_>>()
+        };
+        let [ones, others] = limits.map(safe);
+        let sums: Vec<Sum> =
+            ones.iter().flat_map(|&x| others.iter().map(move |&y| [x, y])).collect();
+        let mut mover_wins: HashMap<Sum, Option<bool>> = HashMap::new();
+        for &sum @ [(a, b), (c, d)] in sums.iter().rev() {
+            let next = [
+                [(a + 1, b), (c, d)],
+                [(a, b + 1), (c, d)],
+                [(a, b), (c + 1, d)],
+                [(a, b), (c, d + 1)],
+            ];
+            let is_legal =
+                |sum: &Sum| (0..2).all(|i| sum[i].0.saturating_pow(sum[i].1 as u32) < limits[i]);
+            let next: Vec<_> = next
+                .into_iter()
+                .filter(is_legal)
+                .map(|sum| mover_wins.get(&sum).copied().flatten())
+                .collect();
+            let wins = next.contains(&Some(false));
+            let verdict = (wins || !next.contains(&None)).then_some(wins);
+            mover_wins.insert(sum, verdict);
+
+            match [0, 1].map(|i| box_game::grundy_value(sum[i].0, sum[i].1, limits[i]).unwrap()) {
+                [Some(one), Some(other)] => assert_eq!(verdict, Some(one != other), "{sum:?}"),
+                // The mover can always add an item to the game with no value.
+                _ => assert_ne!(verdict, Some(false), "{sum:?}"),
             }
         }
     }
@@ -51,9 +166,13 @@ fn small_limits_match_the_game_tree() {
 #[test]
 fn hard_cases() {
     for HardCase { numbers: [boxes, items, limit], winner, why } in hard_box_cases() {
+        #[cfg(feature = "bigint")]
         assert_eq!(exact::outcome(&boxes, &items, &limit).map(label), Ok(winner), "{why}");
         if let Some(limit) = narrow(&limit) {
-            assert_widths_agree(narrow(&boxes).unwrap(), narrow(&items).unwrap(), limit);
+            let (boxes, items) = (narrow(&boxes).unwrap(), narrow(&items).unwrap());
+            assert_eq!(box_game::outcome(boxes, items, limit).map(label), Ok(winner), "{why}");
+            #[cfg(feature = "bigint")]
+            assert_widths_agree(boxes, items, limit);
         }
     }
 }
@@ -82,6 +201,11 @@ fn bad_starts_are_named_in_order() {
     ] {
         assert_eq!(box_game::outcome(boxes, items, limit), Err(error));
         assert_eq!(box_game::best_move(boxes, items, limit), Err(error));
+        assert_eq!(box_game::winning_moves(boxes, items, limit).err(), Some(error));
+        assert_eq!(box_game::remoteness(boxes, items, limit), Err(error));
+        assert_eq!(box_game::grundy_value(boxes, items, limit), Err(error));
+        assert_eq!(MOVES.map(|m| box_game::play(boxes, items, limit, m)), [Err(error); 2]);
+        #[cfg(feature = "bigint")]
         assert_widths_agree(boxes, items, limit);
         assert_eq!(error.to_string(), message);
     }
@@ -90,29 +214,54 @@ fn bad_starts_are_named_in_order() {
 /// Cut to 32 or 64 bits, these counts would look small.
 #[test]
 fn astronomical_item_counts_are_answered_at_once() {
-    let limit = BigUint::from(10u32).pow(1000);
+    #[cfg(feature = "bigint")]
     for items in [32u32, 64, 100_000].map(|bits| (BigUint::ONE << bits) + 1u32) {
+        let limit = BigUint::from(10u32).pow(1000);
         assert_eq!(exact::outcome(&wide(2), &items, &limit), Err(Error::AlreadyOver));
         assert_eq!(exact::outcome(&wide(1), &items, &limit), Ok(Draw));
         assert_eq!(exact::best_move(&wide(1), &items, &limit), Ok(Move::AddItem));
+        let played = exact::play(&wide(1), &items, &limit, Move::AddItem);
+        assert_eq!(played, Ok(Some((wide(1), items + 1u32))));
     }
+    assert_eq!(box_game::play(1, u64::MAX, 10, Move::AddItem), Err(Error::TooManyItems));
+    assert_eq!(box_game::play(1, u64::MAX, 10, Move::AddBox), Ok(None));
+    assert_eq!(box_game::play(1, u64::MAX - 1, 10, Move::AddItem), Ok(Some((1, u64::MAX))));
     assert_eq!(box_game::outcome(2, (1 << 32) + 1, 100), Err(Error::AlreadyOver));
     assert_eq!(box_game::best_move(1, u64::MAX, u64::MAX), Ok(Move::AddItem));
 }
 
 /// Checks one step of the game tree, which works at any size.
+#[cfg(feature = "bigint")]
 fn assert_follows_from_the_next_positions(boxes: &BigUint, items: u64, limit: &BigUint) {
+    // The outcome, the remoteness and the Grundy value; `None` at or past the limit.
     let at = |boxes: &BigUint, items: u64| {
         let outcome = exact::outcome(boxes, &wide(items), limit).ok();
         assert_eq!(outcome.is_some(), boxes.pow(items as u32) < *limit);
-        outcome
+        let remoteness = exact::remoteness(boxes, &wide(items), limit).ok()?;
+        Some((outcome?, remoteness, exact::grundy_value(boxes, &wide(items), limit).unwrap()))
     };
-    if let Some(outcome) = at(boxes, items) {
-        let next = [at(&(boxes + 1u32), items), at(boxes, items + 1)];
-        assert_best_play(outcome, exact::best_move(boxes, &wide(items), limit).unwrap(), next);
+    let Some((outcome, remoteness, grundy)) = at(boxes, items) else { return };
+    let next = [at(&(boxes + 1u32), items), at(boxes, items + 1)];
+    if *boxes != BigUint::ONE {
+        let is_reached = |value| next.iter().flatten().any(|next| next.2 == Some(value));
+        assert_eq!(grundy, (0..).find(|&value| !is_reached(value)));
     }
+
+    let next = next.map(|next| next.unwrap_or((FirstPlayerWins, Some(BigUint::ZERO), None)));
+    let best = &next[exact::best_move(boxes, &wide(items), limit).unwrap() as usize];
+    let wanted = [SecondPlayerWins, Draw, FirstPlayerWins]
+        .into_iter()
+        .find(|&o| next.iter().any(|n| n.0 == o));
+    assert_eq!((Some(best.0), best.0.reversed()), (wanted, outcome));
+    let lengths = next.iter().filter(|next| next.0 == best.0).map(|next| &next.1);
+    assert_eq!(
+        Some(&best.1),
+        if outcome == FirstPlayerWins { lengths.min() } else { lengths.max() }
+    );
+    assert_eq!(best.1.as_ref().map(|moves| moves + 1u32), remoteness);
 }
 
+#[cfg(feature = "bigint")]
 proptest! {
     #![proptest_config(seeded(10_000))]
 

@@ -2,9 +2,15 @@
 
 mod box_game;
 mod extremes;
+#[cfg(feature = "alloc")]
 mod grundy;
 mod memory;
+#[cfg(feature = "serde")]
+mod stored;
 #[path = "../support/mod.rs"]
 mod support;
+mod values;
 mod wythoff_outcomes;
 mod wythoff_strategy;
+#[cfg(feature = "bigint")]
+mod wythoff_widths;

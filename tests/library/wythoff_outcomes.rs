@@ -4,8 +4,9 @@
 use crate::support::generators::*;
 use crate::support::search::{Rules, WythoffTree};
 use crate::support::*;
-use perfect_play::wythoff::{self, exact};
-use perfect_play::{BigUint, Outcome};
+#[cfg(feature = "bigint")]
+use perfect_play::{BigUint, wythoff::exact};
+use perfect_play::{Outcome, wythoff};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
@@ -21,6 +22,7 @@ fn in_a_batch(a: u64, b: u64) -> Outcome {
 fn assert_every_path_gives(a: u64, b: u64, expected: Outcome) {
     assert_eq!(wythoff::outcome(a, b), expected, "({a}, {b})");
     assert_eq!(in_a_batch(a, b), expected, "({a}, {b})");
+    #[cfg(feature = "bigint")]
     assert_eq!(exact::outcome(&wide(a), &wide(b)), expected, "({a}, {b})");
 }
 
@@ -35,9 +37,11 @@ fn small_boards_match_the_game_tree() {
 #[test]
 fn hard_cases() {
     for HardCase { numbers: [a, b], winner, why } in hard_wythoff_cases() {
-        let outcome = exact::outcome(&a, &b);
-        assert_eq!(label(outcome), winner, "{why}");
+        #[cfg(feature = "bigint")]
+        assert_eq!(label(exact::outcome(&a, &b)), winner, "{why}");
         if let (Some(a), Some(b)) = (narrow(&a), narrow(&b)) {
+            let outcome = wythoff::outcome(a, b);
+            assert_eq!(label(outcome), winner, "{why}");
             assert_every_path_gives(a, b, outcome);
         }
     }
@@ -70,10 +74,29 @@ fn the_last_cold_pair_ends_at_the_largest_pile() {
 fn every_fibonacci_gap_is_settled() {
     for gap in (0..200).map(|n| recurrence(0, 1, 1, n)) {
         let (a, b) = cold_pair_by_root(&gap);
+        #[cfg(feature = "bigint")]
         assert_eq!(exact::outcome(&a, &b), COLD);
         if let (Some(a), Some(b)) = (narrow(&a), narrow(&b)) {
             assert_every_path_gives(a, b, COLD);
         }
+    }
+}
+
+/// A Fibonacci gap has the least or the greatest norm, so the long multiplication must run to its end.
+/// The lengths straddle the stack's limit, and the last at which it is used.
+#[cfg(feature = "bigint")]
+#[test]
+fn long_piles_are_settled_at_the_edges_of_the_inequality() {
+    let (mut gap, mut next) = (wide(1), wide(2));
+    while gap.bits() < 28_700 {
+        if matches!(gap.bits(), ..200 | 890..900 | 5000..5002 | 28_668..28_673) {
+            let (a, b) = cold_pair_by_root(&gap);
+            assert_eq!(exact::outcome(&a, &b), COLD);
+            assert_ne!(exact::outcome(&(&a + 1u32), &(&b + 1u32)), COLD);
+            assert_ne!(exact::outcome(&(&a - 1u32), &(&b - 1u32)), COLD);
+        }
+        gap += &next;
+        std::mem::swap(&mut gap, &mut next);
     }
 }
 
@@ -119,21 +142,35 @@ proptest! {
     #![proptest_config(seeded(20_000))]
 
     #[test]
-    fn fixed_limbs_agree_with_the_exact_path((a, b) in hard_position()) {
-        assert_every_path_gives(a, b, exact::outcome(&wide(b), &wide(a)));
+    fn every_path_agrees_with_the_root_formula((a, b) in hard_position()) {
+        let is_cold = baselines::by_big_root(&wide(a), &wide(b));
+        assert_every_path_gives(a, b, if is_cold { COLD } else { Outcome::FirstPlayerWins });
     }
 
     #[test]
-    fn cold_pairs_agree_with_the_exact_path(index in hard_index()) {
-        let (smaller, larger) = exact::cold_pair(&wide(index));
+    fn cold_pairs_agree_with_the_root_formula(index in hard_index()) {
+        let (smaller, larger) = cold_pair_by_root(&wide(index));
         prop_assert_eq!(wythoff::cold_pair(index), narrow(&smaller).zip(narrow(&larger)));
+        #[cfg(feature = "bigint")]
+        prop_assert_eq!(exact::cold_pair(&wide(index)), (smaller, larger));
     }
 }
 
 proptest! {
     #![proptest_config(seeded(3000))]
 
+    /// On the CPU's own back end; the unit tests run them all over a model.
+    #[test]
+    fn a_batch_agrees_at_every_tail_length(
+        positions in prop::collection::vec(hard_position(), 0..20),
+    ) {
+        let mut out = vec![Outcome::Draw; positions.len()];
+        wythoff::outcomes(&positions, &mut out);
+        prop_assert!(positions.iter().map(|&(a, b)| wythoff::outcome(a, b)).eq(out));
+    }
+
     /// Moves both piles by 2^`bit`: from one stone, through the edge of the shortcut, to far off.
+    #[cfg(feature = "bigint")]
     #[test]
     fn the_exact_path_agrees_with_the_root_formula(
         index in hard_big_index(),
@@ -151,6 +188,7 @@ proptest! {
     }
 
     /// The leading bits mislead most when they are near 2⁶⁴, and one pile drops all ones.
+    #[cfg(feature = "bigint")]
     #[test]
     fn cold_pairs_at_the_edge_of_the_shortcut_are_cold(
         below_top in 0..1u64 << 60,

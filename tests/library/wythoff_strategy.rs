@@ -1,10 +1,12 @@
-//! Moves, remoteness and cold-pair arithmetic, for every rule set and both widths.
+//! Moves, remoteness and cold-pair arithmetic, for every rule set.
 
 use crate::support::generators::*;
 use crate::support::search::{Rules, WythoffTree};
 use crate::support::*;
-use perfect_play::wythoff::{Game, IllegalMove, Move, exact};
-use perfect_play::{BigUint, Outcome};
+use perfect_play::Outcome;
+#[cfg(feature = "bigint")]
+use perfect_play::wythoff::exact;
+use perfect_play::wythoff::{Game, IllegalMove, Move};
 use proptest::prelude::*;
 
 const SIDE: u64 = 48;
@@ -28,6 +30,8 @@ fn strategy_matches_the_game_tree() {
         wins.retain(|&chosen| !tree.after(a, b, chosen).mover_wins);
         wins.sort_by_key(|&chosen| (tree.after(a, b, chosen).remoteness, chosen.take_a));
         assert_eq!(game.winning_moves(a, b).collect::<Vec<_>>(), wins, "{at}");
+        assert_eq!(game.winning_moves(a, b).len(), wins.len(), "{at}");
+        assert_eq!(game.winning_moves(a, b).skip(1).len(), wins.len().saturating_sub(1), "{at}");
         assert!(wins.len() <= if rules.slack == 0 { 3 } else { 4 }, "{at}");
 
         let best = game.best_move(a, b);
@@ -37,7 +41,6 @@ fn strategy_matches_the_game_tree() {
             assert!(rules.legal_moves(a, b).any(|legal| legal == best), "{at}");
             assert_eq!(tree.after(a, b, best).remoteness + 1, tree.at(a, b).remoteness, "{at}");
         }
-        assert_widths_agree(game, a, b);
     });
 }
 
@@ -56,6 +59,29 @@ fn cold_pair_arithmetic_matches_the_game_tree() {
             assert_eq!(game.partner(a) == Some(b), index.is_some(), "{rules:?} at ({a}, {b})");
         }
     }
+}
+
+#[test]
+fn cold_counts_match_the_game_tree() {
+    let edges = [0, 1, 2, 3, 4, 5, 9, 10, 25, 40];
+    let ranges: Vec<_> = edges.iter().flat_map(|&from| edges.map(|to| from..=to)).collect();
+    for rules in Rules::each([0, 1, 2, 7, 100, u32::MAX]) {
+        let tree = WythoffTree::search(rules, 40, 40);
+        for (a, b) in ranges.iter().flat_map(|a| ranges.iter().map(move |b| (a, b))) {
+            let cells = a.clone().flat_map(|a| b.clone().map(move |b| (a, b)));
+            let expected = cells.filter(|&(a, b)| !tree.at(a, b).mover_wins).count() as u64;
+            let count = rules.game().cold_count(a.clone(), b.clone());
+            assert_eq!(count, expected, "{rules:?} in {a:?} × {b:?}");
+        }
+    }
+}
+
+#[test]
+fn a_range_iterated_to_its_end_has_no_cold_position() {
+    let mut spent = 0..=0;
+    spent.next();
+    assert_eq!(Game::CLASSIC.cold_count(spent.clone(), 0..=9), 0);
+    assert_eq!(Game::CLASSIC.cold_count(0..=9, spent), 0);
 }
 
 #[test]
@@ -79,8 +105,11 @@ fn moves_and_play_follow_the_rules() {
                     _ => Err(IllegalMove::TooUneven { slack: rules.slack }),
                 };
                 assert_eq!(game.play(a, b, chosen), expected);
-                let played = exact::Game::from(game).play(&wide(a), &wide(b), &wide_move(chosen));
-                assert_eq!(played, expected.map(wide_pair));
+                #[cfg(feature = "bigint")]
+                assert_eq!(
+                    exact::Game::from(game).play(&wide(a), &wide(b), &wide_move(chosen)),
+                    expected.map(wide_pair)
+                );
             }
         }
     }
@@ -102,8 +131,11 @@ fn illegal_moves_say_why() {
 fn rules_combine_in_any_order() {
     let game = Game::CLASSIC.with_slack(3).misere();
     assert_eq!(Game::CLASSIC.misere().with_slack(9).misere().with_slack(3), game);
+    #[cfg(feature = "bigint")]
     assert_eq!(exact::Game::CLASSIC.misere().with_slack(3), game.into());
+    #[cfg(feature = "bigint")]
     assert_eq!(exact::Game::CLASSIC.with_slack(3).misere(), game.into());
+    assert_eq!(format!("{game:?}"), "Game(Rules { slack: 3, misere: true })");
 }
 
 /// OEIS A000201 and A001950; A001951 and A001952; A001953 and A001954.
@@ -122,95 +154,39 @@ fn published_cold_pairs() {
     assert_eq!(misere.1, [1, 5, 8, 11, 15, 18, 22, 25, 29, 32]);
 }
 
-fn assert_widths_agree(game: Game, a: u64, b: u64) {
-    let (big, big_a, big_b) = (exact::Game::from(game), &wide(a), &wide(b));
-    let at = format!("{game:?} at ({a}, {b})");
-    assert_eq!(big.outcome(big_a, big_b), game.outcome(a, b), "{at}");
-    assert_eq!(big.remoteness(big_a, big_b), wide(game.remoteness(a, b)), "{at}");
-    assert_eq!(big.best_move(big_a, big_b), game.best_move(a, b).map(wide_move), "{at}");
-    assert!(big.winning_moves(big_a, big_b).eq(game.winning_moves(a, b).map(wide_move)), "{at}");
-    assert!(big.moves(big_a, big_b).take(60).eq(game.moves(a, b).take(60).map(wide_move)), "{at}");
-    assert_eq!(big.cold_index(big_a, big_b), game.cold_index(a, b).map(wide), "{at}");
-    assert_eq!(narrow(&big.partner(big_a)), game.partner(a), "{at}");
-    let (smaller, larger) = big.cold_pair(big_b);
-    assert_eq!(narrow(&smaller).zip(narrow(&larger)), game.cold_pair(b), "{at}");
-}
-
-fn any_rules() -> impl Strategy<Value = Rules> {
-    let slack = prop_oneof![0..4u32, any_width().prop_map(|bits| bits as u32), Just(u32::MAX)];
-    (slack, any::<bool>()).prop_map(|(slack, misere)| Rules { slack, misere })
-}
-
-/// The published formulas, by num-bigint's own square root.
-fn cold_pair_by_formula(rules: Rules, k: &BigUint) -> (BigUint, BigUint) {
-    let a = wide(rules.slack.into()) + 1u32;
-    let root_times = |m: &BigUint| ((&a * &a + 4u32) * m * m).sqrt();
-    if rules.misere && rules.slack > 0 {
-        let m = &a * k + 1u32;
-        let smaller = (root_times(&m) + (&a - 2u32) * 2u32 - (&a - 2u32) * &m) / (&a * 2u32);
-        (smaller.clone(), smaller + m)
-    } else {
-        let smaller = (root_times(k) + k * 2u32 - &a * k) / 2u32;
-        (smaller.clone(), smaller + &a * k)
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(2000))]
 
+    /// The winner takes no root, so the published formulas are different mathematics. An index that
+    /// follows θ's recurrence puts the pair at the very edge of the test.
     #[test]
-    fn widths_agree_on_any_piles(rules in any_rules(), a in any_width(), b in any_width()) {
-        assert_widths_agree(rules.game(), a, b);
-    }
-
-    /// Around the cold pair whose larger pile is about `larger`, which is often near `u64::MAX`.
-    #[test]
-    fn widths_agree_beside_cold_pairs(
+    fn the_winner_agrees_with_the_formulas(
         rules in any_rules(),
-        larger in any_width(),
-        (off_a, off_b) in (-2..=2i64, -2..=2i64),
+        index in prop_oneof![any_width().prop_map(wide), big(3)],
+        term in 2..60u32,
     ) {
-        let (game, far) = (rules.game(), BigUint::ONE << 80u32);
-        let index = &far * larger / cold_pair_by_formula(rules, &far).1;
-        assert_widths_agree(game, larger, narrow(&index).unwrap() + 1);
-        let (a, b) = cold_pair_by_formula(rules, &index);
-        let nudge = |pile, off| narrow(&pile).unwrap_or(u64::MAX).saturating_add_signed(off);
-        let (a, b) = (nudge(a, off_a), nudge(b, off_b));
-        assert_widths_agree(game, a, b);
-        assert_widths_agree(game, b, a);
-    }
-
-    /// These are to θ what Fibonacci numbers are to φ.
-    #[test]
-    fn widths_agree_where_a_root_is_nearly_whole(rules in any_rules(), x in 0..3u32, y in 1..3u32) {
         let (game, step) = (rules.game(), u64::from(rules.slack) + 1);
-        for term in (0..).map_while(|n| narrow(&recurrence(x, y, step, n))) {
-            for index in [term, term / step] {
-                let (smaller, larger) = exact::Game::from(game).cold_pair(&wide(index));
-                prop_assert_eq!(game.cold_pair(index), narrow(&smaller).zip(narrow(&larger)));
+        let edge = recurrence(0, 1, step, term % (130 / (step.ilog2() + 1)));
+        for index in [&index / step, index, &edge / step, edge] {
+            let (a, b) = cold_pair_by_formula(rules, &(index.max(wide(3))));
+            for (off_a, off_b) in [(1u64, 1), (0, 0), (2, 2), (1, 0), (1, 2), (0, 1), (1, 1 + step)] {
+                let (a, b) = (&a + off_a - 1u32, &b + off_b - 1u32);
+                let is_cold = (off_a, off_b) == (1, 1);
+                let outcome = if is_cold { Outcome::SecondPlayerWins } else { Outcome::FirstPlayerWins };
+                #[cfg(feature = "bigint")]
+                prop_assert_eq!(exact::Game::from(game).outcome(&a, &b), outcome);
+                if let (Some(a), Some(b)) = (narrow(&a), narrow(&b)) {
+                    prop_assert_eq!(game.outcome(b, a), outcome);
+                }
             }
-            prop_assert_eq!(game.partner(term), narrow(&exact::Game::from(game).partner(&wide(term))));
         }
     }
 
+    /// The two are found in different ways.
     #[test]
-    fn huge_cold_pairs_follow_the_formulas(rules in any_rules(), index in hard_big_index()) {
-        let (game, index) = (exact::Game::from(rules.game()), index + 2u32);
-        let (a, b) = cold_pair_by_formula(rules, &index);
-        prop_assert_eq!(game.cold_pair(&index), (a.clone(), b.clone()));
-        prop_assert_eq!(game.cold_index(&b, &a), Some(index));
-        prop_assert_eq!((game.partner(&b), game.partner(&a)), (a, b));
-    }
-
-    #[test]
-    fn the_best_move_shortens_a_huge_game_by_one(rules in any_rules(), a in big(4), b in big(4)) {
-        let (game, mut a, mut b) = (exact::Game::from(rules.game()), a, b);
-        for _ in 0..3 {
-            let Some(best) = game.best_move(&a, &b) else { break };
-            let before = (game.outcome(&a, &b), game.remoteness(&a, &b));
-            (a, b) = game.play(&a, &b, &best).unwrap();
-            prop_assert_ne!(game.outcome(&a, &b), before.0);
-            prop_assert_eq!(game.remoteness(&a, &b) + 1u32, before.1);
+    fn the_best_move_is_the_first_winning_move(rules in any_rules(), a in any_width(), b in any_width()) {
+        if let Some(quickest) = rules.game().winning_moves(a, b).next() {
+            prop_assert_eq!(rules.game().best_move(a, b), Some(quickest));
         }
     }
 

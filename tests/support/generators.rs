@@ -6,6 +6,8 @@ use num_bigint::BigUint;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::search::Rules;
+
 /// The same `cases` inputs on every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1907);
@@ -87,4 +89,24 @@ pub(crate) fn hard_box_start(most_bits: u64) -> impl Strategy<Value = (BigUint, 
             (boxes, exponent.saturating_sub(fewer_items).max(1), limit)
         },
     )
+}
+
+pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
+    let slack =
+        prop_oneof![0..4u32, 0..70u32, any_width().prop_map(|bits| bits as u32), Just(u32::MAX)];
+    (slack, any::<bool>()).prop_map(|(slack, misere)| Rules { slack, misere })
+}
+
+/// The published formulas, by num-bigint's own square root.
+pub(crate) fn cold_pair_by_formula(rules: Rules, k: &BigUint) -> (BigUint, BigUint) {
+    let a = BigUint::from(rules.slack) + 1u32;
+    let root_times = |m: &BigUint| ((&a * &a + 4u32) * m * m).sqrt();
+    if rules.misere && rules.slack > 0 {
+        let m = &a * k + 1u32;
+        let smaller = (root_times(&m) + (&a - 2u32) * 2u32 - (&a - 2u32) * &m) / (&a * 2u32);
+        (smaller.clone(), smaller + m)
+    } else {
+        let smaller = (root_times(k) + k * 2u32 - &a * k) / 2u32;
+        (smaller.clone(), smaller + &a * k)
+    }
 }

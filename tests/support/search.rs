@@ -22,12 +22,16 @@ impl Rules {
 
     /// By rising `take_a`, then rising `take_b`.
     pub fn legal_moves(self, a: u64, b: u64) -> impl Iterator<Item = Move> {
-        let amounts = (0..=a).flat_map(move |take_a| (0..=b).map(move |take_b| (take_a, take_b)));
-        amounts
-            .filter(move |&(x, y)| {
-                x + y > 0 && (x == 0 || y == 0 || x.abs_diff(y) <= self.slack.into())
-            })
-            .map(|(take_a, take_b)| Move { take_a, take_b })
+        let mut moves = Vec::new();
+        for take_a in 0..a + 1 {
+            for take_b in 0..b + 1 {
+                let is_even_enough = take_a.abs_diff(take_b) <= self.slack.into();
+                if take_a + take_b > 0 && (take_a == 0 || take_b == 0 || is_even_enough) {
+                    moves.push(Move { take_a, take_b });
+                }
+            }
+        }
+        moves.into_iter()
     }
 }
 
@@ -82,40 +86,82 @@ impl WythoffTree {
     }
 }
 
-/// The outcome for a mover whose moves lead to `next`, where `None` reaches the limit.
-pub fn minimax(next: [Option<Outcome>; 2]) -> Outcome {
-    if next.contains(&Some(Outcome::SecondPlayerWins)) {
-        Outcome::FirstPlayerWins
-    } else if next.contains(&Some(Outcome::Draw)) {
-        Outcome::Draw
-    } else {
-        Outcome::SecondPlayerWins
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoxNode {
+    pub outcome: Outcome,
+    /// `None` for a draw.
+    pub remoteness: Option<u64>,
+    /// `None` where it is not finite.
+    pub grundy: Option<u64>,
 }
 
-/// Every box-game position below a limit. A game that gets past `HORIZON` items counts as endless.
-pub struct BoxTree(Vec<Vec<Outcome>>);
+/// The box game under one limit, from some number of items on. A game that gets past `HORIZON` items
+/// counts as endless.
+pub struct BoxTree(Vec<Vec<BoxNode>>);
 
 impl BoxTree {
-    pub const HORIZON: u64 = 40;
+    pub const HORIZON: u64 = 70;
+
+    const ENDLESS: BoxNode = BoxNode { outcome: Outcome::Draw, remoteness: None, grundy: None };
 
     pub fn search(limit: u64) -> Self {
+        Self::search_from(1, limit)
+    }
+
+    pub fn search_from(least_items: u64, limit: u64) -> Self {
         let mut tree = Self(vec![Vec::new(); Self::HORIZON as usize + 1]);
-        tree.0.push(vec![Outcome::Draw]);
-        for items in (1..=Self::HORIZON).rev() {
+        tree.0.extend([vec![Self::ENDLESS], vec![Self::ENDLESS]]);
+        for items in (least_items..=Self::HORIZON).rev() {
             let is_safe = |boxes: &u64| boxes.saturating_pow(items as u32) < limit;
             let most_boxes = (1..).take_while(is_safe).count();
-            tree.0[items as usize] = vec![Outcome::Draw; most_boxes];
+            tree.0[items as usize] = vec![Self::ENDLESS; most_boxes];
             for boxes in (1..=most_boxes as u64).rev() {
-                let next = [tree.at(boxes + 1, items), tree.at(boxes, items + 1)];
-                tree.0[items as usize][boxes as usize - 1] = minimax(next);
+                tree.0[items as usize][boxes as usize - 1] = tree.judge(boxes, items);
             }
         }
         tree
     }
 
+    fn judge(&self, boxes: u64, items: u64) -> BoxNode {
+        let next = self.next(boxes, items);
+        let after = |outcome| {
+            let nodes = next.iter().flatten().filter(move |node| node.outcome == outcome);
+            nodes.map(|node| node.remoteness.unwrap_or(0))
+        };
+        let (outcome, remoteness) = if let Some(quickest) = after(Outcome::SecondPlayerWins).min() {
+            (Outcome::FirstPlayerWins, Some(quickest + 1))
+        } else if after(Outcome::Draw).next().is_some() {
+            (Outcome::Draw, None)
+        } else {
+            let slowest = after(Outcome::FirstPlayerWins).max().unwrap_or(0);
+            (Outcome::SecondPlayerWins, Some(slowest + 1))
+        };
+
+        // The least value out of reach counts only if each move to no value can be answered by a
+        // move back to it.
+        let reaches = |from: [Option<BoxNode>; 2], value| {
+            from.iter().flatten().any(|node| node.grundy == Some(value))
+        };
+        let least = (0..).find(|&value| !reaches(next, value)).unwrap();
+        let is_answered = |(node, (boxes, items)): (Option<BoxNode>, _)| {
+            node.is_none_or(|node| node.grundy.is_some() || reaches(self.next(boxes, items), least))
+        };
+        let is_finite =
+            next.into_iter().zip([(boxes + 1, items), (boxes, items + 1)]).all(is_answered);
+        BoxNode { outcome, remoteness, grundy: is_finite.then_some(least) }
+    }
+
     /// `None` at or past the limit.
-    pub fn at(&self, boxes: u64, items: u64) -> Option<Outcome> {
+    pub fn node(&self, boxes: u64, items: u64) -> Option<BoxNode> {
         self.0[items as usize].get(boxes as usize - 1).copied()
+    }
+
+    pub fn at(&self, boxes: u64, items: u64) -> Option<Outcome> {
+        self.node(boxes, items).map(|node| node.outcome)
+    }
+
+    /// After a box, and after an item.
+    pub fn next(&self, boxes: u64, items: u64) -> [Option<BoxNode>; 2] {
+        [self.node(boxes + 1, items), self.node(boxes, items + 1)]
     }
 }

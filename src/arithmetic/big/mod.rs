@@ -22,3 +22,17 @@ pub(crate) fn leading_word(value: &BigUint, shift: u64) -> u64 {
     };
     (kept >> (shift % 64)) as u64
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_leading_word_is_a_shift() {
+        for value in (0..100u32).map(|exponent| BigUint::from(7u32).pow(exponent) - 1u32) {
+            for shift in (value.bits().saturating_sub(64)..400).chain([u64::MAX]) {
+                assert_eq!(BigUint::from(leading_word(&value, shift)), &value >> shift);
+            }
+        }
+    }
+}

@@ -80,3 +80,34 @@ fn limbs_of(value: &BigUint) -> impl Iterator<Item = i64> {
         (limb % (1 << LIMB_BITS)).cast_signed()
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wythoff::exact::cold_pair;
+
+    #[test]
+    fn a_settled_sum_outweighs_any_column_and_fits_beside_it() {
+        // A limb of the gap is below 2⁵⁶ and one of x below 3·2⁵⁶, so a term is below (5 + 9)·2¹¹².
+        let largest_column = ((14 * MOST_LIMBS as i128) << (2 * LIMB_BITS)) + (12 << LIMB_BITS);
+        let carried = SETTLED.checked_mul(1 << LIMB_BITS).unwrap();
+        assert!(carried - largest_column >= SETTLED);
+        assert!(carried.checked_add(largest_column).is_some());
+    }
+
+    /// Declining every length would pass the other tests.
+    #[test]
+    fn it_answers_up_to_its_limit() {
+        let (smaller, larger) = cold_pair(&BigUint::from(10u32).pow(8600));
+        assert_eq!(is_cold(&smaller, &larger), Some(true));
+        assert_eq!(is_cold(&(smaller << 200u32), &(larger << 200u32)), None);
+    }
+
+    /// Limbs of all ones beside limbs of zeros make the largest columns.
+    #[test]
+    fn the_largest_limbs_do_not_overflow() {
+        let ones = (BigUint::ONE << (MOST_LIMBS as u32 * LIMB_BITS - 1)) - 1u32;
+        assert_eq!(is_cold(&ones, &ones), Some(false));
+        assert_eq!(is_cold(&BigUint::ZERO, &ones), Some(false));
+    }
+}

@@ -17,7 +17,7 @@ pub(crate) const fn floor_times_psi(k: u64) -> u64 {
 
 /// Who wins the classic game from piles `a` and `b`, given in either order.
 ///
-/// Exact for every pair of `u64`. Costs two multiplications, with no branch.
+/// Exact for every pair of `u64`. Costs two multiplications.
 ///
 /// ```
 /// use perfect_play::{Outcome, wythoff};
@@ -51,6 +51,7 @@ pub const fn outcome(a: u64, b: u64) -> Outcome {
 /// ```
 #[inline]
 #[must_use]
+#[doc(alias = "P-position")]
 pub const fn cold_pair(index: u64) -> Option<(u64, u64)> {
     let smaller = index.saturating_add(floor_times_psi(index));
     match smaller.checked_add(index) {

@@ -108,7 +108,8 @@ impl Game {
 
     /// Who wins from piles `a` and `b`; never a draw.
     ///
-    /// Costs one root, or what [`outcome`](super::outcome) costs under the classic rules.
+    /// It takes no root. With no slack it costs what [`outcome`](super::outcome) costs, and with slack
+    /// two multiplications of the piles' size.
     ///
     /// ```
     /// use perfect_play::{BigUint, Outcome, wythoff::exact::Game};
@@ -139,7 +140,7 @@ impl Game {
     /// The first of the [winning moves](Self::winning_moves), or else a move that loses as late as
     /// possible (which one is unspecified).
     ///
-    /// `None` only at (0, 0). Costs seven roots.
+    /// `None` only at (0, 0). Costs three roots.
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -149,12 +150,13 @@ impl Game {
     /// assert_eq!(best.take_b, googol - 5u32);
     /// ```
     #[must_use]
+    #[doc(alias = "hint")]
     pub fn best_move(self, a: &BigUint, b: &BigUint) -> Option<Move<BigUint>> {
         self.0.best_move(a, b)
     }
 
     /// How many moves, of both sides, remain until the last stone is taken when the winner hurries
-    /// and the loser delays. Costs at most eight roots.
+    /// and the loser delays. Costs two roots and an [outcome](Self::outcome).
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -190,6 +192,8 @@ impl Game {
     ///
     /// [`IllegalMove`] says why these rules forbid the move.
     ///
+    /// # Examples
+    ///
     /// ```
     /// use perfect_play::wythoff::{Move, exact::Game};
     ///
@@ -223,7 +227,7 @@ impl Game {
 
     /// The index of the [cold pair](Self::cold_pair) with piles `a` and `b`, in either order.
     ///
-    /// `None` unless the position is cold. Costs one root.
+    /// `None` unless the position is cold. Costs an [outcome](Self::outcome) and a short division.
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};

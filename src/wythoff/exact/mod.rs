@@ -17,13 +17,15 @@ pub use game::Game;
 
 use num_bigint::BigUint;
 
+use super::classic::norm;
 use crate::Outcome;
 
 /// Who wins the classic game from piles `a` and `b`, given in either order. Needs the feature
 /// `bigint`.
 ///
-/// Exact at any size. Costs at most two multiplications of the piles' size. Unrelated piles past
-/// `u64` are nearly always settled by their leading bits, in constant time and with no allocation.
+/// Exact at any size. Costs about two multiplications of the piles' size at most, and allocates
+/// nothing for piles of up to 269 digits. Unrelated piles past `u64` are nearly always settled by their
+/// leading bits, in constant time and with no allocation.
 ///
 /// ```
 /// use perfect_play::{BigUint, Outcome, wythoff::exact};
@@ -34,7 +36,7 @@ use crate::Outcome;
 /// assert_eq!(exact::outcome(&a, &(b + 1u32)), Outcome::FirstPlayerWins);
 /// ```
 pub fn outcome(a: &BigUint, b: &BigUint) -> Outcome {
-    Game::CLASSIC.outcome(a, b)
+    Outcome::from_cold(norm::is_cold(a, b))
 }
 
 /// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`. Needs the feature `bigint`.

@@ -47,12 +47,18 @@ impl GrundyTable {
         let (rows, columns) = (side(max_a.max(max_b))?, side(max_a.min(max_b))?);
         // No two amounts differ by as much as the longer side.
         let slack = usize::try_from(rules.slack).map_or(rows, |slack| slack.min(rows));
-        // With one column no move takes from both piles, so any slack counts as wide.
-        let fill = if slack < columns && columns > 1 { tiles::fill } else { wide_slack::fill };
 
         let mut grid = Grid::zeroed(rows, columns).ok_or(refusal)?;
         grid.set(0, 0, usize::from(rules.misere));
-        fill(&mut grid, slack).ok_or(refusal)?;
+        if columns == 1 {
+            // One pile is a Nim heap, but misère play swaps its first two values.
+            (1..rows)
+                .for_each(|row| grid.set(row, 0, if row == 1 && rules.misere { 0 } else { row }));
+        } else if slack < columns {
+            tiles::fill(&mut grid, slack).ok_or(refusal)?;
+        } else {
+            wide_slack::fill(&mut grid, slack).ok_or(refusal)?;
+        }
         Ok(Self { rules, max_a, max_b, grid })
     }
 

@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use super::grid::Grid;
 use super::zeroed::try_zeroed;
 
-/// Fills every cell but the origin, for a slack of at least the number of columns, or for one
-/// column. `None` if memory runs out.
+/// Fills every cell but the origin, for a slack of at least the number of columns. `None` if memory
+/// runs out.
 pub(super) fn fill(grid: &mut Grid, slack: usize) -> Option<()> {
     // For each value, the first row of this column that reaches it in no earlier column.
     let mut free_from: Vec<u32> = try_zeroed(grid.value_bound())?;

@@ -18,7 +18,7 @@ pub(crate) trait Pile: Number {
     /// Whether `end − step` ≤ self·θ < `end`. It takes no root.
     fn times_theta_is_just_below(&self, end: &Self, step: u64) -> bool;
 
-    /// ⌊self·θ⌋, which the docs call a *root*.
+    /// ⌊self·θ⌋.
     fn floor_times_theta(&self, step: u64) -> Self;
 }
 
@@ -118,5 +118,20 @@ impl Pile for num_bigint::BigUint {
     fn floor_times_theta(&self, step: u64) -> Self {
         let radicand = self * self * (u128::from(step).pow(2) + 4);
         (crate::arithmetic::big::floor_root(&radicand, 2) - self * step) >> 1u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use num_bigint::BigUint;
+
+    use super::*;
+
+    #[test]
+    fn the_table_holds_theta_rounded_down() {
+        for (step, &scaled) in (1u32..).zip(&SCALED_THETAS) {
+            let root = (BigUint::from(step * step + 4) << 128u32).sqrt();
+            assert_eq!(BigUint::from(scaled), (root - (BigUint::from(step) << 64u32)) / 2u32);
+        }
     }
 }

@@ -4,7 +4,8 @@
 //! is too near a whole number for them. docs/wythoff.md proves the margin.
 
 #![allow(unsafe_code)]
-#![cfg_attr(test, allow(unused_unsafe))]
+// Over the model, no function needs a CPU feature.
+#![cfg_attr(test, allow(unused_unsafe, clippy::redundant_closure))]
 
 use super::cpu::{
     __m256i, _mm256_add_epi64, _mm256_andnot_si256, _mm256_blendv_pd, _mm256_castpd_si256,
@@ -139,7 +140,7 @@ mod tests {
     }
 
     #[test]
-    fn half_the_margin_or_a_dropped_limb_is_too_little() {
+    fn half_the_margin_or_a_dropped_limb_breaks_the_bound() {
         assert!(!margin_covers([PSI_HIGH, PSI_MIDDLE, PSI_LOW], MARGIN / 2));
         assert!(!margin_covers([PSI_HIGH, PSI_MIDDLE, 0], MARGIN));
     }

@@ -4,7 +4,8 @@
 //! gap·ψ is too near a whole number for them. docs/wythoff.md proves the margin.
 
 #![allow(unsafe_code)]
-#![cfg_attr(test, allow(unused_unsafe))]
+// Over the model, no function needs a CPU feature.
+#![cfg_attr(test, allow(unused_unsafe, clippy::redundant_closure))]
 
 use super::cpu::{
     __m512i, _mm512_add_epi64, _mm512_cmpge_epu64_mask, _mm512_loadu_si512,

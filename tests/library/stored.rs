@@ -1,0 +1,73 @@
+//! The serde forms. Users store them, so add to this file and never change what it expects.
+
+use std::fmt::Debug;
+
+use perfect_play::wythoff::{Game, Move};
+use perfect_play::{Outcome, box_game};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// postcard has no names, so its bytes pin the order of variants and fields.
+fn assert_stored_as<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    value: T,
+    json: &str,
+    bytes: &[u8],
+) {
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
+    // From a stream, nothing can be borrowed.
+    assert_eq!(serde_json::from_reader::<_, T>(json.as_bytes()).unwrap(), value);
+    assert_eq!(postcard::to_slice(&value, &mut [0; 64]).unwrap(), bytes);
+    assert_eq!(postcard::from_bytes::<T>(bytes).unwrap(), value);
+}
+
+fn refusal<T: DeserializeOwned + Debug>(json: &str) -> String {
+    serde_json::from_str::<T>(json).unwrap_err().to_string()
+}
+
+#[test]
+fn forms_of_0_1_1() {
+    assert_stored_as(Outcome::FirstPlayerWins, r#""FirstPlayerWins""#, &[0]);
+    assert_stored_as(Outcome::SecondPlayerWins, r#""SecondPlayerWins""#, &[1]);
+    assert_stored_as(Outcome::Draw, r#""Draw""#, &[2]);
+    assert_stored_as(box_game::Move::AddBox, r#""AddBox""#, &[0]);
+    assert_stored_as(box_game::Move::AddItem, r#""AddItem""#, &[1]);
+    assert_stored_as(Move { take_a: 0u64, take_b: 4 }, r#"{"take_a":0,"take_b":4}"#, &[0, 4]);
+    assert_stored_as(Game::CLASSIC, r#"{"slack":0,"misere":false}"#, &[0, 0]);
+    assert_stored_as(Game::CLASSIC.with_slack(2).misere(), r#"{"slack":2,"misere":true}"#, &[2, 1]);
+}
+
+#[test]
+fn a_game_with_an_unknown_missing_or_impossible_rule_is_refused() {
+    assert!(refusal::<Game>(r#"{"slack":0,"misere":false,"piles":3}"#).contains("unknown field"));
+    assert!(refusal::<Game>(r#"{"slack":0}"#).contains("missing field `misere`"));
+    assert!(refusal::<Game>(r#"{"slack":4294967296,"misere":false}"#).contains("expected u32"));
+}
+
+#[cfg(feature = "bigint")]
+mod big {
+    use perfect_play::BigUint;
+    use perfect_play::wythoff::exact;
+
+    use super::*;
+
+    #[test]
+    fn forms_of_0_1_1() {
+        let game = exact::Game::CLASSIC.with_slack(2).misere();
+        assert_stored_as(game, r#"{"slack":2,"misere":true}"#, &[2, 1]);
+        let chosen = Move { take_a: BigUint::ZERO, take_b: BigUint::ONE << 64u32 };
+        let json = r#"{"take_a":"0","take_b":"18446744073709551616"}"#;
+        assert_stored_as(chosen, json, b"\x010\x1418446744073709551616");
+    }
+
+    #[test]
+    fn anything_but_decimal_digits_is_refused() {
+        for take in [r#""""#, r#""+4""#, r#""-4""#, r#""1_0""#, r#"" 4""#, r#""4.0""#, "4"] {
+            let message = refusal::<Move<BigUint>>(&format!(r#"{{"take_a":"0","take_b":{take}}}"#));
+            assert!(message.contains("expected a string of decimal digits"), "{message}");
+        }
+        assert!(
+            refusal::<exact::Game>(r#"{"slack":0,"misere":false,"x":1}"#).contains("unknown field")
+        );
+    }
+}

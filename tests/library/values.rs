@@ -1,0 +1,47 @@
+//! How the small values print, order and default.
+
+use perfect_play::Outcome::{Draw, FirstPlayerWins, SecondPlayerWins};
+use perfect_play::box_game::Move::{AddBox, AddItem};
+use perfect_play::wythoff::{Game, Move};
+
+#[test]
+fn outcomes_are_ordered_by_the_movers_liking() {
+    let rising = [SecondPlayerWins, Draw, FirstPlayerWins];
+    for (i, j) in (0..3).flat_map(|i| (0..3).map(move |j| (i, j))) {
+        assert_eq!(rising[i].cmp(&rising[j]), i.cmp(&j));
+        assert_eq!(rising[i].partial_cmp(&rising[j]), Some(i.cmp(&j)));
+    }
+    assert_eq!(rising.map(|outcome| outcome.reversed()), [FirstPlayerWins, Draw, SecondPlayerWins]);
+}
+
+#[test]
+fn moves_are_ordered() {
+    assert!(AddBox < AddItem);
+    assert!(Move { take_a: 0, take_b: 9 } < Move { take_a: 1, take_b: 0 });
+    assert!(Move { take_a: 1, take_b: 0 } < Move { take_a: 1, take_b: 1 });
+}
+
+#[test]
+fn values_print_in_words() {
+    let outcomes = format!("{FirstPlayerWins}, {SecondPlayerWins}, {Draw:>7}");
+    assert_eq!(outcomes, "the first player wins, the second player wins,  a draw");
+    assert_eq!(format!("{AddBox}, {AddItem}"), "add a box, add an item");
+    for (take_a, take_b, words) in [
+        (0u64, 0, "take nothing"),
+        (4, 0, "take 4 from the first pile"),
+        (0, 4, "take 4 from the second pile"),
+        (4, 4, "take 4 from each pile"),
+        (3, 4, "take 3 from the first pile and 4 from the second"),
+    ] {
+        assert_eq!(Move { take_a, take_b }.to_string(), words);
+        #[cfg(feature = "bigint")]
+        assert_eq!(crate::support::wide_move(Move { take_a, take_b }).to_string(), words);
+    }
+}
+
+#[test]
+fn the_default_game_is_the_classic_one() {
+    assert_eq!(Game::default(), Game::CLASSIC);
+    #[cfg(feature = "bigint")]
+    assert_eq!(perfect_play::wythoff::exact::Game::default(), Game::CLASSIC.into());
+}
