@@ -1,0 +1,30 @@
+(* Facts about machine words. *)
+
+From Coq Require Export Lia ZifyBool.
+From PerfectPlay Require Export Models.Words.
+
+(* Lets [lia], the solver for linear arithmetic, see through [/] and [mod]. *)
+Ltac Zify.zify_post_hook ::= Z.div_mod_to_equations.
+
+Lemma u64_small x : 0 <= x < 2 ^ 64 -> u64 x = x.
+Proof. apply Z.mod_small. Qed.
+
+Lemma u128_small x : 0 <= x < 2 ^ 128 -> u128 x = x.
+Proof. apply Z.mod_small. Qed.
+
+Lemma below_two_to_bits x : 0 <= x -> 0 <= bits x /\ x < 2 ^ bits x.
+Proof.
+  intros. unfold bits. destruct (Z.eqb_spec x 0); [lia |].
+  pose proof (Z.log2_nonneg x). split; [lia | apply Z.log2_spec; lia].
+Qed.
+
+(* Unlike [injection], this leaves powers of two as they are. *)
+Lemma some_equal {A} (x y : A) : Some x = Some y -> x = y.
+Proof. congruence. Qed.
+
+(* Removes each [u64] from the goal, innermost first, by showing that its argument fits. *)
+Ltac drop_wrapping :=
+  repeat match goal with
+  | |- context [u64 ?x] =>
+      lazymatch x with context [u64 _] => fail | _ => rewrite (u64_small x) by lia end
+  end.

@@ -1,0 +1,52 @@
+(* What is proved. Rules.v gives the words their meaning, and Models/ has the models of the Rust code.
+   Only the statements need reading: Coq checks what stands between "Proof" and "Qed". *)
+
+From PerfectPlay Require Import Rules Models.Words.
+From PerfectPlay Require Models.Norm Models.Golden Models.Ifma Models.Avx2 Models.Diagonal.
+From PerfectPlay Require Lemmas.Play Lemmas.Wythoff Lemmas.Norm Lemmas.Golden Lemmas.Ifma.
+From PerfectPlay Require Lemmas.Avx2 Lemmas.Diagonal.
+
+(* No position has two outcomes. So each answer below is the only right one. *)
+Theorem outcomes_exclude_each_other : forall g p one other,
+  has_outcome g p one -> has_outcome g p other -> one = other.
+Proof. exact Play.outcome_unique. Qed.
+
+(* Wythoff's game, with piles of any size. *)
+
+Theorem the_inequality_decides : forall smaller larger,
+  0 <= smaller <= larger ->
+  let gap := larger - smaller in
+  loses wythoff (smaller, larger) <-> 0 <= gap * larger - smaller * smaller <= 2 * smaller - gap.
+Proof. exact Norm.loses_by_inequality. Qed.
+
+Theorem the_shortcut_rejects_no_lost_position : forall smaller larger,
+  0 <= smaller <= larger -> loses wythoff (smaller, larger) ->
+  Norm.leading_bits_allow_cold smaller larger = true.
+Proof. exact Norm.shortcut_allows_losses. Qed.
+
+Theorem the_exact_outcome_is_right : forall a b,
+  0 <= a -> 0 <= b -> has_outcome wythoff (a, b) (Norm.outcome a b).
+Proof. exact Norm.norm_is_right. Qed.
+
+(* Wythoff's game, with piles that fit `u64`. A lane that declines gives [None], not [Some answer]. *)
+
+Theorem the_scalar_kernel_is_right : forall a b,
+  is_u64 a -> is_u64 b -> has_outcome wythoff (a, b) (Golden.outcome a b).
+Proof. exact Golden.golden_is_right. Qed.
+
+Theorem an_ifma_lane_is_right_or_declines : forall a b answer,
+  is_u64 a -> is_u64 b -> Ifma.lane a b = Some answer -> has_outcome wythoff (a, b) answer.
+Proof. exact Ifma.ifma_is_right. Qed.
+
+Theorem an_avx2_lane_is_right_or_declines : forall neighbour a b answer,
+  is_u64 a -> is_u64 b -> Avx2.lane neighbour a b = Some answer -> has_outcome wythoff (a, b) answer.
+Proof. exact Avx2.avx2_is_right. Qed.
+
+(* The box game, from every legal start, with numbers of any size. *)
+
+Theorem the_diagonal_rule_is_right : forall boxes items limit,
+  1 <= boxes -> 1 <= items -> boxes ^ items < limit ->
+  let last := Diagonal.end_of boxes items limit in
+  has_outcome (box_game limit) (boxes, items) (Diagonal.outcome last) /\
+  has_remoteness (box_game limit) (boxes, items) (Diagonal.remoteness last).
+Proof. exact Diagonal.solver_is_right. Qed.
