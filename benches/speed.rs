@@ -157,19 +157,20 @@ fn median_start(starts: &[(u64, u64, u64)], search: &mut MemoisedSearch) -> (u64
 }
 
 fn box_game_exact(criterion: &mut Criterion) {
+    use box_game::exact::{grundy_value, outcome, remoteness};
     for digits in workloads::DIGITS {
-        let (limit, starts) =
-            (&BigUint::from(10u32).pow(digits), &workloads::huge_box_starts(digits));
-        let group =
-            &mut group(criterion, &format!("box game exact, {digits} digits"), starts.len());
-        time_each(group, "outcome", starts, |(a, b)| {
-            box_game::exact::outcome(a, b, limit).unwrap()
-        });
-        time_each(group, "remoteness", starts, |(a, b)| box_game::exact::remoteness(a, b, limit));
-        time_each(group, "grundy_value", starts, |(a, b)| {
-            box_game::exact::grundy_value(a, b, limit)
-        });
-        time_each(group, "squaring the limit", starts, |_| black_box(limit) * limit);
+        let limit = &BigUint::from(10u32).pow(digits);
+        for (kind, starts) in [
+            ("starts", &workloads::huge_box_starts(digits)),
+            ("edges", &workloads::huge_box_edges(digits)),
+        ] {
+            let name = format!("box game exact, {kind}, {digits} digits");
+            let group = &mut group(criterion, &name, starts.len());
+            time_each(group, "outcome", starts, |(a, b)| outcome(a, b, limit).unwrap());
+            time_each(group, "remoteness", starts, |(a, b)| remoteness(a, b, limit).unwrap());
+            time_each(group, "grundy_value", starts, |(a, b)| grundy_value(a, b, limit).unwrap());
+            time_each(group, "squaring the limit", starts, |_| black_box(limit) * limit);
+        }
     }
 }
 

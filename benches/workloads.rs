@@ -80,6 +80,13 @@ pub fn huge_box_starts(digits: u32) -> Vec<(BigUint, BigUint)> {
         .collect()
 }
 
+/// With 2, 3 and 6 items, the most boxes that leave room for one more item. Leading bits cannot tell
+/// these powers from the limit, and only the Grundy value needs a root.
+pub fn huge_box_edges(digits: u32) -> Vec<(BigUint, BigUint)> {
+    let most_ways = BigUint::from(10u32).pow(digits) - 1u32;
+    [2, 3, 6].map(|items| (most_ways.nth_root(items + 1), items.into())).into()
+}
+
 pub fn random_piles(digits: u32) -> Vec<(BigUint, BigUint)> {
     let mut rng = seeded();
     let mut pile = || {
