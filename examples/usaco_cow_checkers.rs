@@ -1,0 +1,27 @@
+//! USACO, Cow Checkers: a queen moves left, down or both, and whoever reaches (0, 0) wins.
+//!
+//! Reads the board's size `M N`, a count, and that many positions `x y`. Prints each winner: `Bessie`,
+//! who moves first, or `Farmer John`.
+
+mod judge;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use perfect_play::{Outcome, wythoff};
+
+fn main() -> ExitCode {
+    judge::run(solve)
+}
+
+fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result {
+    // The queen only moves towards the corner, so the board's size does not matter.
+    input.number("the board's width")?;
+    input.number("the board's height")?;
+    for _ in 0..input.number("the count of positions")? {
+        let (x, y) = (input.number("x")?, input.number("y")?);
+        let bessie_wins = wythoff::outcome(x, y) == Outcome::FirstPlayerWins;
+        writeln!(output, "{}", if bessie_wins { "Bessie" } else { "Farmer John" })?;
+    }
+    Ok(())
+}
