@@ -1,7 +1,7 @@
 //! Who wins two games under perfect play, and how. Every answer is exact, for every input.
 //!
 //! - [`wythoff`]: take any number of stones from one of two piles, or the same number from both.
-//!   Whoever takes the last stone wins.
+//!   Whoever takes the last stone wins. It is also played with a queen on a chessboard.
 //! - [`box_game`]: add a box or an item. Whoever makes boxes<sup>items</sup> reach a limit loses.
 //!
 //! ```
@@ -17,24 +17,66 @@
 //! assert_eq!(box_game::best_move(3, 1, 10), Ok(box_game::Move::AddItem));
 //! ```
 //!
+//! # Where to go next
+//!
+//! | To find | Read |
+//! |---|---|
+//! | recipes: a bot, a test oracle, sums of games, a saved game | [the guide](docs::guide) |
+//! | whole programs: six judges' problems, and a game in the terminal | [the examples](docs::examples) |
+//! | the proofs that the answers are exact | [Wythoff's game](docs::wythoff), [its strategy](docs::strategy), [the box game](docs::box_game) |
+//! | the speed, beside other methods | [performance](docs::performance) |
+//!
 //! # Two widths
 //!
-//! The functions at the root of each game's module take `u64` and, Grundy tables aside, allocate
-//! nothing. Those in its `exact` module take `&BigUint` of any size. Both are exact, and they agree
-//! wherever both apply. No argument makes a function panic or wrap, except slices of unequal length
-//! in [`wythoff::outcomes`].
+//! The functions at the root of each game's module take `u64` and, Grundy tables and rays aside,
+//! allocate nothing. Those in its `exact` module take `&BigUint` of any size. Both are exact, and
+//! they agree wherever both apply. No argument makes a function panic or wrap, except slices of unequal
+//! length in [`wythoff::outcomes`].
 //!
 //! # Features
 //!
 //! | Feature | Default | Gives |
 //! |---|---|---|
-//! | (none) | | every `u64` function but Grundy tables, with no `std` and no allocator |
-//! | `alloc` | yes | Grundy tables |
+//! | (none) | | every `u64` function but Grundy tables and rays, with no `std` and no allocator |
+//! | `alloc` | yes | Grundy tables and rays |
 //! | `bigint` | yes | the `exact` modules and `BigUint`; implies `alloc` |
-//! | `std` | yes | the vector back end of [`wythoff::outcomes`], chosen at run time; implies `alloc` |
+//! | `std` | yes | the vector back ends of [`wythoff::outcomes`], chosen at run time; implies `alloc` |
+//! | `serde` | no | `Serialize` and `Deserialize`, in [these forms](#stored-forms); needs no `std` |
 //! | `cli` | no | the `perfect-play` program; implies `std` and `bigint` |
 //!
-//! num-bigint 0.5 is part of the interface. It is re-exported, so you need not depend on it.
+//! # Stored forms
+//!
+//! With the feature `serde`, these types can be saved and loaded. The forms will not change, nor will
+//! the order of their fields and variants. The guide [saves a game](docs::guide#saving-a-game-as-json).
+//!
+//! | Type | In JSON |
+//! |---|---|
+//! | [`Outcome`] | `"FirstPlayerWins"`, `"SecondPlayerWins"` or `"Draw"` |
+//! | [`box_game::Move`] | `"AddBox"` or `"AddItem"` |
+//! | [`wythoff::Move`] | `{"take_a":0,"take_b":4}` |
+//! | [`wythoff::Move<BigUint>`] | `{"take_a":"0","take_b":"4"}`: strings of decimal digits |
+//! | [`wythoff::Game`], of either width | `{"slack":2,"misere":true}`; an unknown field is an error |
+//!
+//! A position is plain numbers. To store a `BigUint` of your own, use `to_string` and `parse`.
+//!
+//! # `BigUint`, and num-bigint 0.4
+//!
+//! This crate's `BigUint` is that of num-bigint 0.5. It is re-exported, so you need not depend on it.
+//!
+//! The crates `num` 0.4 and `num-rational` 0.4 use num-bigint 0.4, whose `BigUint` is another type. If
+//! the compiler says "expected `BigUint`, found a different `BigUint`", convert through bytes:
+//!
+//! ```
+//! # #[cfg(feature = "bigint")] {
+//! let old = num::BigUint::from(10u32).pow(30);
+//!
+//! let new = perfect_play::BigUint::from_bytes_le(&old.to_bytes_le()); // 0.4 to 0.5
+//! let back = num::BigUint::from_bytes_le(&new.to_bytes_le()); // 0.5 to 0.4
+//!
+//! assert_eq!(new.to_string(), old.to_string());
+//! assert_eq!(back, old);
+//! # }
+//! ```
 
 #![no_std]
 #![warn(missing_docs, missing_debug_implementations, unreachable_pub)]
@@ -46,6 +88,8 @@ extern crate alloc;
 extern crate std;
 
 pub mod box_game;
+#[cfg(doc)]
+pub mod docs;
 pub mod wythoff;
 
 mod arithmetic;
@@ -58,8 +102,7 @@ pub use outcome::Outcome;
 #[doc(no_inline)]
 pub use num_bigint::{self, BigUint};
 
-/// Runs the Rust code in the README and the docs.
+/// Runs the Rust code in the README.
 #[cfg(all(doctest, feature = "std", feature = "bigint"))]
 #[doc = include_str!("../README.md")]
-#[doc = include_str!("../docs/guide.md")]
-struct Pages;
+struct Readme;

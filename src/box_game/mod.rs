@@ -10,7 +10,10 @@
 //! | how to win, and how soon | [`best_move`], [`winning_moves`], [`remoteness`] |
 //! | where a move leads, and whether it loses | [`play`] |
 //! | how to play it beside other games | [`grundy_value`] |
-//! | any of those past `u64` | the module `exact` |
+//! | any of those past `u64` | the module [`exact`] |
+//!
+//! The [guide](crate::docs::guide) has recipes, and [another page](crate::docs::box_game) proves the
+//! answers.
 //!
 //! ```
 //! use perfect_play::{Outcome, box_game};
@@ -18,6 +21,9 @@
 //! // The first player turns 2² into 3² = 9, and then either move reaches 10.
 //! assert_eq!(box_game::outcome(2, 2, 10), Ok(Outcome::FirstPlayerWins));
 //! ```
+//!
+// A link to an item that is left out leads to the table of features.
+#![cfg_attr(not(feature = "bigint"), doc = "[`exact`]: crate#features")]
 
 #[cfg(feature = "bigint")]
 pub mod exact;

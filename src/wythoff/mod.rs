@@ -1,16 +1,24 @@
 //! Wythoff's game: two piles of stones.
 //!
 //! A move takes any number of stones from one pile, or the same number from both. Whoever takes the
-//! last stone wins. A position is *cold* when the player to move loses; the cold positions are the
-//! pairs (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio.
+//! last stone wins. This is also the queen's game, or "corner the queen": a chess queen on the square
+//! (a, b) moves left, down or diagonally towards (0, 0), and whoever puts her there wins.
+//!
+//! A position is *cold*, or a *P-position*, when the player to move loses. The cold positions are the
+//! pairs (⌊kφ⌋, ⌊kφ⌋ + k) in either order, where k = 0, 1, 2, … and φ is the golden ratio.
 //!
 //! | To learn | Use |
 //! |---|---|
 //! | who wins | [`outcome`], or [`outcomes`] for many positions |
 //! | how to win, and how soon | [`Game::best_move`], [`Game::winning_moves`], [`Game::remoteness`] |
+//! | whether a move is legal, and where it leads | [`Game::play`], [`Game::moves`] |
+//! | where the cold positions are, and how many | [`cold_pair`], [`Game::partner`], [`Game::cold_count`] |
 //! | the same under other rules | [`Game::with_slack`], [`Game::misere`] |
-//! | how to play several boards at once | `Game::grundy_table` |
-//! | any of the first three past `u64` | the module `exact` |
+//! | the same past `u64` | the module [`exact`] |
+//! | how to play it beside other games | [`Game::grundy_table`], or [`GrundyRays`] for one huge board |
+//!
+//! The [guide](crate::docs::guide) has recipes. Two more pages prove [who wins](crate::docs::wythoff)
+//! and [how](crate::docs::strategy).
 //!
 //! ```
 //! use perfect_play::{Outcome, wythoff};
@@ -22,6 +30,12 @@
 //! assert_eq!(game.play(5, 8, best), Ok((5, 3)));
 //! assert_eq!(wythoff::outcome(5, 3), Outcome::SecondPlayerWins);
 //! ```
+//!
+// A link to an item that is left out leads to the table of features.
+#![cfg_attr(not(feature = "bigint"), doc = "[`exact`]: crate#features")]
+#![cfg_attr(not(feature = "alloc"), doc = "[`Game::grundy_table`]: crate#features")]
+#![cfg_attr(not(feature = "alloc"), doc = "[`GrundyRays`]: crate#features")]
+#![doc(alias = "queen")]
 
 #[cfg(feature = "bigint")]
 pub mod exact;

@@ -1,6 +1,10 @@
 //! Wythoff's game for piles of any size. Needs the feature `bigint`.
 //!
-//! Nothing here approximates φ, so this module and the `u64` functions check each other.
+//! [`Game`] has the methods of the [`u64` game](super::Game), Grundy tables aside. Nothing here
+//! approximates the golden ratio φ, so this module and the `u64` functions check each other.
+//!
+//! The piles are num-bigint 0.5's `BigUint`. If yours come from `num` or num-bigint 0.4,
+//! [convert them](crate#biguint-and-num-bigint-04).
 //!
 //! ```
 //! use perfect_play::{BigUint, Outcome, wythoff::exact};

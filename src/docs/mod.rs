@@ -1,0 +1,78 @@
+//! The guide, the examples, and why the answers are exact. These modules are pages, and hold no code.
+
+/// Where the pages' link labels lead in rustdoc. Each page also defines its labels for the repository,
+/// at its foot, but the first definition wins.
+macro_rules! links {
+    () => {
+        "[guide]: crate::docs::guide
+[examples]: crate::docs::examples
+[wythoff]: crate::docs::wythoff
+[strategy]: crate::docs::strategy
+[box-game]: crate::docs::box_game
+[performance]: crate::docs::performance
+"
+    };
+}
+
+/// Rustdoc copies no image files, so a picture goes into its link.
+macro_rules! picture {
+    ($name:literal) => {
+        concat!(
+            concat!("[", $name, "-picture]: data:image/svg+xml;base64,"),
+            include_str!(concat!($name, ".svg.base64")),
+            "\n",
+        )
+    };
+}
+
+/// One file of examples/, under a heading.
+macro_rules! example {
+    ($file:literal) => {
+        concat!(
+            concat!("# ", $file, "\n\n```no_run\n"),
+            include_str!(concat!("../../examples/", $file)),
+            "```\n",
+        )
+    };
+}
+
+// The recipes use the default features, so they are tested only with those.
+#[cfg(any(not(doctest), all(feature = "std", feature = "bigint")))]
+#[doc = links!()]
+#[doc = include_str!("../../docs/guide.md")]
+pub mod guide {}
+
+/// The examples' source: six solutions to judges' problems, and a game in the terminal
+///
+/// In a checkout, run one by `cargo run --example NAME`. The solutions read their input with
+/// [judge/mod.rs](#judgemodrs).
+///
+// These are programs, not doctests: tests/examples runs them.
+#[cfg(not(doctest))]
+#[doc = example!("usaco_cow_checkers.rs")]
+#[doc = example!("hdu_2177.rs")]
+#[doc = example!("uva_11249.rs")]
+#[doc = example!("uva_11735.rs")]
+#[doc = example!("qoj_13103.rs")]
+#[doc = example!("luogu_p1839.rs")]
+#[doc = example!("play.rs")]
+#[doc = example!("judge/mod.rs")]
+pub mod examples {}
+
+#[doc = links!()]
+#[doc = picture!("wythoff")]
+#[doc = include_str!("../../docs/wythoff.md")]
+pub mod wythoff {}
+
+#[doc = links!()]
+#[doc = include_str!("../../docs/strategy.md")]
+pub mod strategy {}
+
+#[doc = links!()]
+#[doc = picture!("box-game")]
+#[doc = include_str!("../../docs/box-game.md")]
+pub mod box_game {}
+
+#[doc = links!()]
+#[doc = include_str!("../../docs/performance.md")]
+pub mod performance {}
