@@ -72,7 +72,8 @@ fn play_wythoff(mut a: u64, mut b: u64) -> Result<&'static str> {
                 return Ok(STOPPED);
             };
             if line == "hint" {
-                say!("Hint: {best}. {}", prospect(game.outcome(a, b)));
+                let typed = format!("{} {}", best.take_a, best.take_b);
+                say!("Hint: type {typed:?} to {best}. {}", prospect(game.outcome(a, b)));
                 continue;
             }
             let Some(&[take_a, take_b]) = numbers(&line).as_deref() else {

@@ -19,7 +19,11 @@ fn a_person_who_follows_the_hints_wins_wythoffs_game() {
     assert_replies(
         // The bot's reply is unspecified, so try each way to take the rest.
         "wythoff 2 9\nhint\n0 8\n1 1\n2 0\n1 0\n0 1\n",
-        &["Hint: take 8 from the second pile. You can win.", "Piles 2 and 1. I take ", "You win!"],
+        &[
+            "Hint: type \"0 8\" to take 8 from the second pile. You can win.",
+            "Piles 2 and 1. I take ",
+            "You win!",
+        ],
     );
 }
 
