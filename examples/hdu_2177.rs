@@ -1,7 +1,8 @@
 //! HDU 2177: every way to win Wythoff's game.
 //!
-//! Reads pairs of piles, up to `0 0` or the end of the input. Prints `0` if the first player loses.
-//! Otherwise prints `1`, and then each position that a winning move leaves.
+//! Reads pairs of piles, up to `0 0` or the end of the input. Prints `0` if the first
+//! player loses. Otherwise prints `1`, and then each position that a winning move
+//! leaves.
 
 mod judge;
 

@@ -1,7 +1,7 @@
 //! Luogu P1839: the box game, where whoever makes boxes^items *exceed* n loses.
 //!
-//! Reads n, a count, and that many pairs `boxes items`. Prints each winner: `Masha`, who moves first,
-//! or `Stas`, or `Missing` for a draw.
+//! Reads n, a count, and that many pairs `boxes items`. Prints each winner: `Masha`,
+//! who moves first, or `Stas`, or `Missing` for a draw.
 
 mod judge;
 

@@ -1,7 +1,7 @@
-//! USACO, Cow Checkers: a queen moves left, down or both, and whoever reaches (0, 0) wins.
+//! USACO, Cow Checkers: Wythoff's game, played with a queen on a board.
 //!
-//! Reads the board's size `M N`, a count, and that many positions `x y`. Prints each winner: `Bessie`,
-//! who moves first, or `Farmer John`.
+//! Reads the board's size `M N`, a count, and that many positions `x y`. Prints each
+//! winner: `Bessie`, who moves first, or `Farmer John`.
 
 mod judge;
 

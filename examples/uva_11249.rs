@@ -1,7 +1,9 @@
-//! UVa 11249: Wythoff's game, where the amounts taken from both piles may differ by up to a slack.
+//! UVa 11249: Wythoff's game, where the amounts taken from both piles may differ by up
+//! to a slack.
 //!
-//! Reads a count of blocks. Each is a slack, a count, and that many pairs of piles. Prints `WINNING` or
-//! `LOSING` for the player to move, and an empty line after each block.
+//! Reads a count of blocks. Each is a slack, a count, and that many pairs of piles.
+//! Prints `WINNING` or `LOSING` for the player to move, and an empty line after each
+//! block.
 
 mod judge;
 

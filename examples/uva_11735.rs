@@ -1,7 +1,8 @@
-//! UVa 11735: the chance that the first player wins, if the queen starts anywhere in a rectangle.
+//! UVa 11735: the chance that the first player wins, if the queen starts anywhere in a
+//! rectangle.
 //!
-//! Reads a count, and that many rectangles `x1 y1 x2 y2`, which include their edges. Prints
-//! `Board i: p / q`, in lowest terms.
+//! Reads a count, and that many rectangles `x1 y1 x2 y2`, which include their edges.
+//! Prints `Board i: p / q`, in lowest terms.
 
 mod judge;
 

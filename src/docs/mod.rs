@@ -42,7 +42,7 @@ macro_rules! example {
 #[doc = include_str!("../../docs/guide.md")]
 pub mod guide {}
 
-/// The examples' source: six solutions to judges' problems, and a game in the terminal
+/// The examples' source: six solutions to judges' problems, and a game in the terminal.
 ///
 /// In a checkout, run one by `cargo run --example NAME`. The solutions read their input with
 /// [judge/mod.rs](#judgemodrs).

@@ -51,6 +51,10 @@ mod solver;
 pub use classic::batch::outcomes;
 pub use classic::golden::{cold_pair, outcome};
 pub use game::Game;
+// Rustdoc drops the aliases of a type that it inlines, so they are given here.
 #[cfg(feature = "alloc")]
-pub use grundy::{GrundyRays, GrundyTable, RaysTooLarge, TableTooLarge};
+#[doc(alias("nimber", "Sprague-Grundy"))]
+pub use grundy::{GrundyRays, GrundyTable};
+#[cfg(feature = "alloc")]
+pub use grundy::{RaysTooLarge, TableTooLarge};
 pub use solver::{IllegalMove, Move, Moves, WinningMoves};
