@@ -64,7 +64,7 @@
 //! This crate's `BigUint` is that of num-bigint 0.5. It is re-exported, so you need not depend on it.
 //!
 //! The crates `num` 0.4 and `num-rational` 0.4 use num-bigint 0.4, whose `BigUint` is another type. If
-//! the compiler says "expected `BigUint`, found a different `BigUint`", convert through bytes:
+//! the compiler expects one `BigUint` and finds another, convert through bytes:
 //!
 //! ```
 //! # #[cfg(feature = "bigint")] {
