@@ -1,6 +1,6 @@
 //! The reader that the judges' solutions share.
 
-use crate::run::{answers, refusal, refusal_with_closed_output};
+use crate::run::{answers, refusal};
 
 #[test]
 fn numbers_are_read_as_scanf_reads_them() {
@@ -35,12 +35,11 @@ fn sizes_in_the_input_reserve_no_memory() {
     assert_eq!(refusal("usaco_cow_checkers", huge_count).1, "the input ends before x");
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
-fn a_closed_output_is_an_error() {
-    // Enough answers to fill a pipe, in case a process that another test starts holds its other end.
-    let reason = refusal_with_closed_output("hdu_2177", &"5 8\n".repeat(20_000));
-    assert!(reason.contains("Broken pipe"), "{reason}");
-    let reason = refusal_with_closed_output("play", &"?\n".repeat(20_000));
-    assert!(reason.contains("Broken pipe"), "{reason}");
+fn output_that_cannot_be_written_is_an_error() {
+    for (example, input) in [("hdu_2177", "5 8"), ("play", "quit")] {
+        let reason = crate::run::refusal_on_a_full_disk(example, input);
+        assert!(reason.contains("No space left"), "{example}: {reason}");
+    }
 }

@@ -47,11 +47,11 @@ pub fn refusal(example: &str, input: impl AsRef<[u8]>) -> (String, String) {
     failure(start(example), input.as_ref())
 }
 
-/// The reason that the example gives when nobody reads its output.
-pub fn refusal_with_closed_output(example: &str, input: &str) -> String {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    failure(command(example).stdout(writer).spawn().unwrap(), input.as_bytes()).1
+/// The reason that the example gives when its output cannot be written.
+#[cfg(target_os = "linux")]
+pub fn refusal_on_a_full_disk(example: &str, input: &str) -> String {
+    let full_disk = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    failure(command(example).stdout(full_disk).spawn().unwrap(), input.as_bytes()).1
 }
 
 fn command(example: &str) -> Command {
