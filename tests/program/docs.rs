@@ -142,6 +142,27 @@ fn pages_in_rustdoc_do_not_link_to_files() {
     assert!(checked > 0);
 }
 
+/// Rustdoc checks a link's item, but not the section after it.
+#[test]
+fn links_from_rustdoc_name_real_sections() {
+    let front_page = include_str!("../../src/lib.rs").replace("//! ", "");
+    let guide = include_str!("../../docs/guide.md");
+    let sources = [
+        &front_page,
+        include_str!("../../src/box_game/mod.rs"),
+        include_str!("../../src/wythoff/mod.rs"),
+        include_str!("../../src/wythoff/exact/mod.rs"),
+    ]
+    .concat();
+    for (start, page) in [("](#", &*front_page), ("](crate#", &front_page), ("::guide#", guide)] {
+        let sections = between(&sources, start, ')');
+        assert!(!sections.is_empty(), "{start}");
+        for section in sections {
+            assert!(has_section(page, section), "{start}{section}");
+        }
+    }
+}
+
 fn base64(bytes: &[u8]) -> String {
     const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     let mut text = String::new();
