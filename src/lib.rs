@@ -24,6 +24,7 @@
 //! | recipes: a bot, a test oracle, sums of games, a saved game | [the guide](docs::guide) |
 //! | whole programs: six judges' problems, and a game in the terminal | [the examples](docs::examples) |
 //! | the proofs that the answers are exact | [Wythoff's game](docs::wythoff), [its strategy](docs::strategy), [the box game](docs::box_game) |
+//! | which of those a machine has checked | [the Coq proofs](docs::proofs) |
 //! | the speed, beside other methods | [performance](docs::performance) |
 //!
 //! # Two widths

@@ -9,6 +9,7 @@ macro_rules! links {
 [wythoff]: crate::docs::wythoff
 [strategy]: crate::docs::strategy
 [box-game]: crate::docs::box_game
+[proofs]: crate::docs::proofs
 [performance]: crate::docs::performance
 "
     };
@@ -72,6 +73,10 @@ pub mod strategy {}
 #[doc = picture!("box-game")]
 #[doc = include_str!("../../docs/box-game.md")]
 pub mod box_game {}
+
+#[doc = links!()]
+#[doc = include_str!("../../docs/proofs.md")]
+pub mod proofs {}
 
 #[doc = links!()]
 #[doc = include_str!("../../docs/performance.md")]
