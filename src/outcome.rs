@@ -1,7 +1,8 @@
 use core::cmp::Ordering;
 use core::fmt;
 
-/// Who wins when both sides play perfectly. "First" is the player about to move.
+/// Who wins when both sides play perfectly. "First" is the player about to move, whoever began the
+/// game. So in a running game the outcome is [reversed](Self::reversed) by each best move.
 ///
 /// Outcomes are ordered as that player likes them: `SecondPlayerWins < Draw < FirstPlayerWins`. They
 /// print as `the first player wins`, `the second player wins` and `a draw`.

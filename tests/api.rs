@@ -233,6 +233,7 @@ mod since_0_1_1 {
 
         type BoxFunction<Answer> =
             fn(&BigUint, &BigUint, &BigUint) -> Result<Answer, box_game::Error>;
+        type Played = super::Played<(BigUint, BigUint)>;
         type Piles<'a> = RangeInclusive<&'a BigUint>;
 
         const _: () = is_ordered_and_printable::<Move<BigUint>>();
@@ -247,8 +248,7 @@ mod since_0_1_1 {
         const _: fn() -> Game = Game::default;
         const _: fn(Game, Piles, Piles) -> BigUint = Game::cold_count;
 
-        const _: fn(&BigUint, &BigUint, &BigUint, box_game::Move) -> Played<(BigUint, BigUint)> =
-            box_game::exact::play;
+        const _: fn(&BigUint, &BigUint, &BigUint, box_game::Move) -> Played = box_game::exact::play;
         const _: BoxFunction<box_game::WinningMoves> = box_game::exact::winning_moves;
         const _: BoxFunction<Option<BigUint>> = box_game::exact::remoteness;
         const _: BoxFunction<Option<u64>> = box_game::exact::grundy_value;

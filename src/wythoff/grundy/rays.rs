@@ -30,7 +30,6 @@ const VALUE_LIMIT: u64 = 1000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-#[doc(alias("nimber", "Sprague-Grundy"))]
 pub struct GrundyRays {
     max_pile: u64,
     max_value: u64,

@@ -28,7 +28,6 @@ const CELL_LIMIT: u64 = 1 << 28;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-#[doc(alias("nimber", "Sprague-Grundy"))]
 pub struct GrundyTable {
     rules: Rules,
     max_a: u64,
