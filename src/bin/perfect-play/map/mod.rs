@@ -1,13 +1,12 @@
-//! The board near the origin: what to draw. The files beside this one draw it.
+//! Maps of the board near the origin, as text or as a picture.
 
+mod board;
 mod svg;
 mod text;
 
-use std::ops::RangeInclusive;
+use board::Board;
 
-use perfect_play::{BigUint, Outcome, box_game};
-
-use crate::arguments::{MapRequest, Rules};
+use crate::arguments::MapRequest;
 
 pub fn draw(request: &MapRequest) -> String {
     let (board, view) = match request {
@@ -15,65 +14,4 @@ pub fn draw(request: &MapRequest) -> String {
         MapRequest::Box { limit, view } => (Board::box_game(limit, view.size), view),
     };
     if view.svg { svg::draw(&board) } else { text::draw(&board) }
-}
-
-/// Who wins from a position; `None` where the game is over.
-type Cell = Option<Outcome>;
-
-struct Board<'a> {
-    title: String,
-    /// What the horizontal and the vertical axis count.
-    axis_names: [&'static str; 2],
-    /// The numbers along each axis.
-    axis: RangeInclusive<u64>,
-    cell: Box<dyn Fn(u64, u64) -> Cell + 'a>,
-    legend: &'static [(Cell, &'static str)],
-    /// The slope of the steeper line that the cold positions follow, if they follow lines.
-    ray_slope: Option<f64>,
-}
-
-const LEGEND: [(Cell, &str); 4] = [
-    (Some(Outcome::SecondPlayerWins), "the player to move loses"),
-    (Some(Outcome::FirstPlayerWins), "the player to move wins"),
-    (Some(Outcome::Draw), "a draw: the game never ends"),
-    (None, "over: boxes^items has reached the limit"),
-];
-
-impl<'a> Board<'a> {
-    fn wythoff(rules: &Rules, size: u64) -> Self {
-        let game = rules.game();
-        let slack =
-            if rules.slack > 0 { format!(", slack {}", rules.slack) } else { String::new() };
-        let misere = if rules.misere { ", misere" } else { "" };
-        Self {
-            title: format!("Wythoff's game{slack}{misere}"),
-            axis_names: ["first pile", "second pile"],
-            axis: 0..=size,
-            cell: Box::new(move |a, b| Some(game.outcome(a, b))),
-            legend: &LEGEND[..2],
-            ray_slope: game
-                .cold_pair(1 << 30)
-                .map(|(smaller, larger)| larger as f64 / smaller as f64),
-        }
-    }
-
-    fn box_game(limit: &'a BigUint, size: u64) -> Self {
-        let digits = limit.to_string();
-        let shown = if digits.len() > 20 { format!("of {} digits", digits.len()) } else { digits };
-        Self {
-            title: format!("The box game, limit {shown}"),
-            axis_names: ["boxes", "items"],
-            axis: 1..=size,
-            cell: Box::new(|boxes, items| {
-                box_game::exact::outcome(&boxes.into(), &items.into(), limit).ok()
-            }),
-            legend: &LEGEND,
-            ray_slope: None,
-        }
-    }
-
-    /// The numbers to write along an axis.
-    fn ticks(&self) -> impl Iterator<Item = u64> {
-        self.axis.clone().filter(|number| number % 5 == 0 || number == self.axis.start())
-    }
 }

@@ -2,7 +2,7 @@
 
 use perfect_play::Outcome;
 
-use super::{Board, Cell};
+use super::board::{Board, Cell};
 
 const LEFT: u64 = 60;
 const TOP: u64 = 48;

@@ -2,7 +2,7 @@
 
 use perfect_play::Outcome;
 
-use super::{Board, Cell};
+use super::board::{Board, Cell};
 
 pub(super) fn draw(board: &Board) -> String {
     let [across, up] = board.axis_names;
