@@ -92,12 +92,27 @@ fn explanations() {
             "A take 3 from the first pile and 4 from the second, leaving (0, 0); 1 move remains, counting this one",
         ),
         ("wythoff 0 0 --misere", "A no stones are left; 0 moves remain"),
-        ("box 3 1 10", "A add an item, making 3 boxes and 2 items"),
-        ("box 1 1 3", "A add a box, making 2 boxes and 1 item"),
-        ("box 3 1 4", "B add a box, making 4 boxes and 1 item; every move reaches the limit"),
+        (
+            "box 3162 1 10000000",
+            "A add an item, making 3162 boxes and 2 items; 2 moves remain, counting this one",
+        ),
+        ("box 1 1 3", "A add a box, making 2 boxes and 1 item; 2 moves remain, counting this one"),
+        (
+            "box 3163 1 10000000",
+            "B add a box, making 3164 boxes and 1 item; 9996837 moves remain, counting this one",
+        ),
+        (
+            "box 3 1 4",
+            "B add a box; every move reaches the limit; 1 move remains, counting this one",
+        ),
+        ("box 1 4 10", "A&B add an item, making 1 box and 5 items; the game never ends"),
         (
             "box 1 18446744073709551615 9",
-            "A&B add an item, making 1 box and 18446744073709551616 items",
+            "A&B add an item, making 1 box and 18446744073709551616 items; the game never ends",
+        ),
+        (
+            "box 99999999999999999998 1 100000000000000000000",
+            "A add a box, making 99999999999999999999 boxes and 1 item; 2 moves remain, counting this one",
         ),
     ] {
         assert_eq!(answers(&format!("{arguments} --explain"), ""), expected);

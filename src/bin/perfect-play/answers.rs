@@ -7,41 +7,50 @@ use crate::explain;
 use crate::input::{Place, Refusal, Sink};
 use crate::sheet::Sheet;
 
+/// A case with a longer number can take milliseconds, which earlier answers should not wait for.
+const MOST_QUICK_BITS: u64 = 30_000;
+
 pub trait Answers<const N: usize>: Sink<N> {
-    /// The sheet, with every case so far answered on it.
-    fn sheet(&mut self) -> &mut Sheet;
+    /// Answers the cases that still wait, and gives the sheet that now has them all.
+    fn catch_up(&mut self) -> &mut Sheet;
+}
+
+fn write_before_slow_case(sheet: &mut Sheet, case: &[BigUint]) {
+    if case.iter().any(|number| number.bits() > MOST_QUICK_BITS) {
+        sheet.write_out();
+    }
 }
 
 pub struct WythoffAnswers<'a> {
     game: Game,
     explain: bool,
     /// Classic cases that wait to be answered together: a block of input at most.
-    run: Vec<(u64, u64)>,
+    batch: Vec<(u64, u64)>,
     sheet: &'a mut Sheet,
 }
 
 impl<'a> WythoffAnswers<'a> {
     pub fn new(game: Game, explain: bool, sheet: &'a mut Sheet) -> Self {
-        Self { game, explain, run: Vec::new(), sheet }
+        Self { game, explain, batch: Vec::new(), sheet }
     }
 
-    /// For rules and options that never start a run, so none waits.
+    /// For rules and options that never start a batch, so no earlier case waits.
     fn answer_alone(&mut self, a: u64, b: u64) {
         let game = self.game;
         if !self.explain {
             return self.sheet.answer(&[game.outcome(a, b)]);
         }
-        let best = game.best_move(a, b).and_then(|best| Some((game.play(a, b, best).ok()?, best)));
-        let explanation = explain::wythoff(best, game.remoteness(a, b));
-        self.sheet.answer_and_explain(game.outcome(a, b), &explanation);
+        let play = |best: &_| game.play(a, b, *best);
+        let explanation = explain::Wythoff::new(game.best_move(a, b), play, game.remoteness(a, b));
+        self.sheet.answer_and_explain(game.outcome(a, b), explanation);
     }
 }
 
 impl Answers<2> for WythoffAnswers<'_> {
-    fn sheet(&mut self) -> &mut Sheet {
-        let mut outcomes = vec![Outcome::Draw; self.run.len()];
-        wythoff::outcomes(&self.run, &mut outcomes);
-        self.run.clear();
+    fn catch_up(&mut self) -> &mut Sheet {
+        let mut outcomes = vec![Outcome::Draw; self.batch.len()];
+        wythoff::outcomes(&self.batch, &mut outcomes);
+        self.batch.clear();
         self.sheet.answer(&outcomes);
         self.sheet
     }
@@ -51,24 +60,25 @@ impl Sink<2> for WythoffAnswers<'_> {
     #[inline]
     fn small_case(&mut self, _: Place, [a, b]: [u64; 2]) {
         if self.game == Game::CLASSIC && !self.explain {
-            self.run.push((a, b));
+            self.batch.push((a, b));
         } else {
             self.answer_alone(a, b);
         }
     }
 
-    fn large_case(&mut self, _: Place, [a, b]: &[BigUint; 2]) {
+    fn large_case(&mut self, _: Place, case @ [a, b]: &[BigUint; 2]) {
+        write_before_slow_case(self.catch_up(), case);
         let game = wythoff::exact::Game::from(self.game);
         if !self.explain {
-            return self.sheet().answer(&[game.outcome(a, b)]);
+            return self.sheet.answer(&[game.outcome(a, b)]);
         }
-        let best = game.best_move(a, b).and_then(|best| Some((game.play(a, b, &best).ok()?, best)));
-        let explanation = explain::wythoff(best, game.remoteness(a, b));
-        self.sheet().answer_and_explain(game.outcome(a, b), &explanation);
+        let play = |best: &_| game.play(a, b, best);
+        let explanation = explain::Wythoff::new(game.best_move(a, b), play, game.remoteness(a, b));
+        self.sheet.answer_and_explain(game.outcome(a, b), explanation);
     }
 
     fn refuse(&mut self, place: Place, cause: Refusal) {
-        self.sheet().refuse(place, cause);
+        self.catch_up().refuse(place, cause);
     }
 }
 
@@ -82,39 +92,53 @@ impl<'a> BoxAnswers<'a> {
         Self { explain, sheet }
     }
 
-    fn answer(&mut self, place: Place, outcome: Result<Outcome, box_game::Error>) {
-        match outcome {
-            Ok(outcome) => self.sheet.answer(&[outcome]),
-            Err(cause) => self.sheet.refuse(place, cause),
+    fn answer_small(&mut self, [boxes, items, limit]: [u64; 3]) -> Result<(), box_game::Error> {
+        let outcome = box_game::outcome(boxes, items, limit)?;
+        if self.explain {
+            let best = box_game::best_move(boxes, items, limit)?;
+            let next = box_game::play(boxes, items, limit, best)?;
+            let remoteness = box_game::remoteness(boxes, items, limit)?;
+            self.sheet.answer_and_explain(outcome, explain::BoxGame { best, next, remoteness });
+        } else {
+            self.sheet.answer(&[outcome]);
         }
+        Ok(())
+    }
+
+    fn answer_large(&mut self, case: &[BigUint; 3]) -> Result<(), box_game::Error> {
+        let [boxes, items, limit] = case;
+        let outcome = box_game::exact::outcome(boxes, items, limit)?;
+        if self.explain {
+            let best = box_game::exact::best_move(boxes, items, limit)?;
+            let next = box_game::exact::play(boxes, items, limit, best)?;
+            let remoteness = box_game::exact::remoteness(boxes, items, limit)?;
+            self.sheet.answer_and_explain(outcome, explain::BoxGame { best, next, remoteness });
+        } else {
+            self.sheet.answer(&[outcome]);
+        }
+        Ok(())
     }
 }
 
 impl Answers<3> for BoxAnswers<'_> {
-    fn sheet(&mut self) -> &mut Sheet {
+    fn catch_up(&mut self) -> &mut Sheet {
         self.sheet
     }
 }
 
 impl Sink<3> for BoxAnswers<'_> {
-    fn small_case(&mut self, place: Place, case @ [boxes, items, limit]: [u64; 3]) {
-        if self.explain {
-            // The next position can be past `u64`.
-            self.large_case(place, &case.map(BigUint::from));
-        } else {
-            self.answer(place, box_game::outcome(boxes, items, limit));
+    fn small_case(&mut self, place: Place, case: [u64; 3]) {
+        match self.answer_small(case) {
+            Ok(()) => {}
+            Err(box_game::Error::TooManyItems) => self.large_case(place, &case.map(BigUint::from)),
+            Err(cause) => self.sheet.refuse(place, cause),
         }
     }
 
-    fn large_case(&mut self, place: Place, [boxes, items, limit]: &[BigUint; 3]) {
-        let outcome = box_game::exact::outcome(boxes, items, limit);
-        if self.explain
-            && let (Ok(outcome), Ok(best)) =
-                (outcome, box_game::exact::best_move(boxes, items, limit))
-        {
-            self.sheet.answer_and_explain(outcome, &explain::box_game(best, boxes, items, limit));
-        } else {
-            self.answer(place, outcome);
+    fn large_case(&mut self, place: Place, case: &[BigUint; 3]) {
+        write_before_slow_case(self.sheet, case);
+        if let Err(cause) = self.answer_large(case) {
+            self.sheet.refuse(place, cause);
         }
     }
 

@@ -63,7 +63,7 @@ Examples:
         #[arg(long, value_name = "FIRST,SECOND,DRAW", default_value = "A,B,A&B")]
         #[arg(allow_hyphen_values = true, value_parser = labels::<3>)]
         labels: [String; 3],
-        /// Add the best move and where it leads
+        /// Add the best move, where it leads, and how many moves remain
         #[arg(long)]
         explain: bool,
     },

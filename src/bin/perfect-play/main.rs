@@ -20,7 +20,7 @@ use report::{Failure, print};
 use sheet::Sheet;
 
 fn main() -> ExitCode {
-    let mut sheet = Sheet::default();
+    let mut sheet = Sheet::new();
     let result = arguments::parse().and_then(|command| run(command, &mut sheet));
     report::exit_status(result, sheet.has_refusals())
 }
@@ -52,7 +52,7 @@ fn answer<const N: usize>(input: &[OsString], mut answers: impl Answers<N>) -> R
             stream(file, name, may_wait, &mut answers)
         }
     };
-    answers.sheet().flush().and(reading)
+    answers.catch_up().finish().and(reading)
 }
 
 /// Answers block by block. Where a read may wait, someone may be waiting for the answers so far.
@@ -72,9 +72,14 @@ fn stream<const N: usize>(
             Err(cause) => return Err(Failure::reading(name, cause)),
         };
         reader.feed(&block[..len], answers)?;
-        let sheet = answers.sheet();
-        if may_wait || sheet.is_full() {
-            sheet.flush()?;
+        let sheet = answers.catch_up();
+        if may_wait {
+            sheet.write_out();
+        } else {
+            sheet.write_if_due();
+        }
+        if sheet.has_write_failure() {
+            return Ok(());
         }
     }
 }
