@@ -4,7 +4,7 @@
 #[allow(dead_code)]
 #[path = "../src/bin/perfect-play/input/mod.rs"]
 mod reader_source;
-#[path = "../tests/program/reference_reader.rs"]
+#[path = "../tests/program/reference_reader/mod.rs"]
 mod reference_reader;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

@@ -1,22 +1,6 @@
 //! The rules of docs/program.md for what the program reads, a test for each.
 
-use crate::run::run;
-
-/// `messages` gives the start of each line on standard error.
-#[track_caller]
-fn check(game: &str, input: impl AsRef<[u8]>, answers: &str, messages: &[&str]) {
-    let run = run(game, input);
-    assert_eq!(
-        (&run.answers()[..], run.status),
-        (answers, i32::from(!messages.is_empty())),
-        "{run:?}"
-    );
-    assert_eq!(run.stderr.lines().count(), messages.len(), "{run:?}");
-    assert!(
-        run.stderr.lines().zip(messages).all(|(line, start)| line.starts_with(start)),
-        "{run:?}"
-    );
-}
+use crate::run::{check, run};
 
 #[test]
 fn utf16_needs_a_byte_order_mark() {
@@ -74,16 +58,6 @@ fn a_line_with_no_fields_is_skipped() {
 }
 
 #[test]
-fn box_columns_out_of_order_stop_the_program() {
-    let message = "line 2: the columns must come in the order boxes, items, limit";
-    for header in ["n a b", "Items,Boxes,LIMIT", "# b, a, n", "\"a\";\"n\";\"b\"", "#n b a"] {
-        check("box", format!("1\n{header}\n2 2 10\n"), "", &[message]);
-    }
-    check("box", "a b n\n# boxes, items, limit\nn a b c\n2 2 10\n# n a b\n", "A", &[]);
-    check("wythoff", "n a b\n3 5\n", "B", &[]);
-}
-
-#[test]
 fn a_comment_starts_with_a_lone_hash() {
     check("wythoff", "# 3 5\n3 4\n  # 3 5\n#\n#N/A\n#3 5\n", "A ? ?", &["line 5: ", "line 6: "]);
 }
@@ -97,8 +71,101 @@ fn titles_are_skipped_only_above_the_data() {
 
 #[test]
 fn a_damaged_first_case_is_no_title() {
-    for first in ["x 5", "NaN,5", "(3, 5)", "-3 -5", "3.0 5.0", "٣ ٥", "2026 results so far"] {
+    for first in ["x 5", "NaN,5", "(3, 5", "-3 -5", "3.0 5.0", "٣ ٥", "2026 results so far"] {
         check("wythoff", format!("{first}\n3 4\n"), "? A", &["line 1: not a number"]);
+    }
+}
+
+#[test]
+fn a_line_that_may_be_a_case_is_never_skipped() {
+    for first in [
+        "Input: 3 5",
+        "Case 1: 3 5.",
+        "Input: (3, 5)",
+        "Input: 3 5 # cold",
+        "Case # 3 5",
+        "first,3,5",
+        "a=3, b=5",
+        "x:3 y:5",
+        r#"{"a": 3, "b": 5},"#,
+        "NA,NA",
+        "Input: NaN 5",
+        "(x, 5)",
+        "x 5 # lost",
+        "1st,5",
+        "3a,5b",
+    ] {
+        check("wythoff", format!("{first}\n3 4\n"), "? A", &["line 1: "]);
+    }
+    for first in ["Input: 2 2 10", "boxes = 2, items = 2, limit = 10"] {
+        check("box", format!("{first}\n3 1 4\n"), "? B", &["line 1: "]);
+    }
+}
+
+#[test]
+fn a_title_may_have_numbers() {
+    for title in [
+        "Round 2 of 3",
+        "[Round 2]",
+        "Saved on Dec 25 12:30",
+        "Board 10 x 10",
+        "Pile 1,Pile 2",
+        "Test set 1 (2026)",
+        "seed=1 count=100",
+        "1st heap,2nd heap",
+    ] {
+        check("wythoff", format!("{title}\n3 5\n"), "B", &[]);
+    }
+    check("box", "Results 2026-12-25\nRound 2 of 3\n2 2 10\n", "A", &[]);
+}
+
+#[test]
+fn a_case_may_have_brackets_and_a_comment() {
+    for case in [
+        "(3, 5)",
+        "[3, 5],",
+        "{3;5}",
+        " ( 3 5 ) ",
+        "3 5  # cold",
+        "3,5 # cold; so, lost",
+        "(3, 5), #",
+    ] {
+        check("wythoff", case, "B", &[]);
+    }
+    check("box", "2 # cases\n(2, 2, 10)\n[3, 1, 4]\n", "A B", &[]);
+    for damaged in ["(3, 5]", "((3, 5))", "3 5#", "3 #N/A", "[1]"] {
+        check("wythoff", damaged, "?", &["line 1: "]);
+    }
+}
+
+#[test]
+fn a_misplaced_count_is_explained() {
+    let hint = "a count is read only above the first case";
+    let message = format!("line 2: expected 2 numbers, found 1; {hint}");
+    check("wythoff", "4 4\n1\n1 2\n", "A ? B", &[&message]);
+    assert!(run("wythoff", "id,a,b\n1,3,5\n1\n").stderr.contains(hint));
+    assert!(!run("wythoff", "3 5\n3 5 7\n").stderr.contains(hint));
+}
+
+#[test]
+fn a_likely_thousands_separator_is_named() {
+    let message =
+        r#"line 1: not a number in plain digits: "1,500"; "," is likely a thousands separator"#;
+    check("wythoff", "1,500\t2,000\n", "?", &[message]);
+    for (arguments, input, mark) in [
+        ("wythoff", "1,500,2,000", ','),
+        ("wythoff", "3;1.500.000", '.'),
+        ("wythoff", "1 500,3", ' '),
+        ("box", "2 2 1'000", '\''),
+        ("wythoff", "id,a,b\n1,\"1,500\",3", ','),
+        ("wythoff 1,500 3", "", ','),
+    ] {
+        let hint = format!("\"{mark}\" is likely a thousands separator");
+        assert!(run(arguments, input).stderr.contains(&hint), "{arguments}: {input}");
+    }
+    for input in ["100,200,300", "1.50 3", "1234.500 3", "x 1,500"] {
+        let run = run("wythoff", input);
+        assert!(run.status == 1 && !run.stderr.contains("thousands"), "{run:?}");
     }
 }
 

@@ -1,11 +1,18 @@
 //! The program among files, pipes and arguments.
 
 use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use crate::run::{command, finish, run};
+
+fn scratch_file(name: &str, text: &str) -> PathBuf {
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&file, text).unwrap();
+    file
+}
 
 /// The program as a co-process.
 struct Dialogue {
@@ -67,8 +74,7 @@ fn assert_peak_is_under_ten_megabytes(child: &Child) {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_answers_to_a_file_do_not_pile_up() {
-    let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("many-cases.txt");
-    std::fs::write(&file, "3 5\n".repeat(1_000_000)).unwrap();
+    let file = scratch_file("many-cases.txt", &"3 5\n".repeat(1_000_000));
     let mut child =
         command("wythoff --labels first-player,second-player").arg(file).spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -77,6 +83,46 @@ fn the_answers_to_a_file_do_not_pile_up() {
     assert_peak_is_under_ten_megabytes(&child);
     assert_eq!(answers.count(), 99_999);
     assert_eq!(finish(child, b"").status, 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn long_labels_do_not_pile_up() {
+    let file = scratch_file("long-labels.txt", &"3 5\n".repeat(3000));
+    let label = "x".repeat(10_000);
+    for options in ["", "--explain", "--slack 1"] {
+        let arguments = format!("wythoff --labels {label},{label} {options}");
+        let mut child = command(&arguments).arg(&file).spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert!(answers.next().unwrap().unwrap().starts_with(&label));
+        assert_peak_is_under_ten_megabytes(&child);
+        drop(answers);
+        assert_eq!(finish(child, b"").status, 0);
+    }
+}
+
+/// With the output closed, the first write ends the program. So a bad last line is reached, and sets
+/// the status, only if every answer before it has waited.
+#[test]
+fn the_answers_to_a_file_do_not_wait_for_slow_cases() {
+    let (slow, comments) = ("7".repeat(10_000), "# more than one block\n".repeat(4000));
+    for (game, cases) in
+        [("wythoff", format!("3 5\n1 {slow}")), ("box", format!("2 2 10\n1 {slow} 9"))]
+    {
+        let file = scratch_file("slow-cases.txt", &format!("{cases}\n{comments}x\n"));
+        let (_, closed) = std::io::pipe().unwrap();
+        let child = command(game).arg(&file).stdout(closed).spawn().unwrap();
+        assert_eq!(finish(child, b"").status, 0, "{game}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_standard_output_goes_unnoticed() {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#""$0" wythoff 3 5 >&-"#, crate::run::PROGRAM]);
+    let run = crate::run::Run::of(shell.output().unwrap());
+    assert_eq!((&run.stdout[..], run.status), ("", 0));
 }
 
 #[cfg(target_os = "linux")]

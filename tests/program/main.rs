@@ -3,6 +3,8 @@
 
 mod answers;
 mod docs;
+mod generated_files;
+mod headers;
 mod input;
 mod io;
 mod map;

@@ -1,67 +1,39 @@
 //! The program's reader against a reference reader, on seeded files cut into blocks anywhere.
 
+use fastrand::Rng;
+
+use crate::generated_files::file;
+use crate::reader_source::WythoffNames;
 use crate::reference_reader::{Event, assert_readers_agree, streamed};
-use crate::support::generators::{any_width, big, seeded};
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
 
-#[rustfmt::skip]
-const ODDITIES: &[&str] = &[
-    " ", "\t", ",", ";", "\"", "\"\"", "#", "# ", "-", "+", ".", "/", ":", "e", "_", "0", "7", "\r", "\n",
-    "a", "b", "n", "Boxes", "ITEMS", "limit", "n a b", "a,b,n", "\0", "\x1A", "\u{85}", "\u{A0}", "\u{3000}",
-    "\u{FEFF}", "\u{FF00}", "！", "３", "，", "～", "｟", "٣", "堆", "😀",
-];
-
-fn number() -> impl Strategy<Value = String> {
-    prop_oneof![
-        8 => any_width().prop_map(|value| value.to_string()),
-        1 => (0..100u128).prop_map(|past| (u128::from(u64::MAX) + past).to_string()),
-        1 => (any_width(), 0..30usize).prop_map(|(value, width)| format!("{value:0width$}")),
-        1 => big(2).prop_map(|value| value.to_string()),
-    ]
+#[test]
+fn readers_agree() {
+    let mut rng = Rng::with_seed(1907);
+    for _ in 0..20_000 {
+        let block_len = [rng.usize(1..5), rng.usize(1..200), 1 << 16][rng.usize(..3)];
+        assert_readers_agree(&file(&mut rng), block_len);
+    }
 }
 
-/// Mostly clean lines of one shape, so that the fast path runs, with damage here and there.
-fn text() -> impl Strategy<Value = String> {
-    let oddity = || select(ODDITIES);
-    let shape = (2..=3usize, select(&[" ", "\t", ",", ";"]), select(&["\n", "\r\n", "\r"]));
-    shape.prop_flat_map(move |(width, separator, ending)| {
-        let junk = move || vec(oddity(), 0..6).prop_map(|parts| parts.concat());
-        let clean = move || vec(number(), width).prop_map(move |numbers| numbers.join(separator));
-        let damaged = (clean(), any::<Index>(), oddity(), 0..2usize).prop_map(
-            |(mut line, at, oddity, cut)| {
-                let at = at.index(line.len() + 1 - cut);
-                line.replace_range(at..at + cut, oddity);
-                line
-            },
-        );
-        let head = vec(prop_oneof![junk(), (0..9u8).prop_map(|count| count.to_string())], 0..3);
-        let body = vec(prop_oneof![6 => clean(), 3 => damaged, 1 => junk()], 0..12);
-        (head, body).prop_map(move |(head, body)| [head, body].concat().join(ending))
-    })
+/// The program joins the halves of a long number, and the reference reads it whole.
+#[test]
+fn readers_agree_on_long_numbers() {
+    let mut rng = Rng::with_seed(1907);
+    for len in [1023, 1024, 1025, 2048, 2049, 2051, 9999, 33_333] {
+        let random: String = (0..len).map(|_| rng.digit(10)).collect();
+        let zeros = "0".repeat(len - 1);
+        let text = format!("{random} 1{zeros}\n{zeros}1 {}\n", "9".repeat(len));
+        assert_readers_agree(text.as_bytes(), 1 << 16);
+    }
 }
 
-fn file() -> impl Strategy<Value = Vec<u8>> {
-    let stray = (any::<Index>(), select(&[0x80, 0xB3, 0xD8, 0xDC, 0xEF, 0xFE, 0xFF]));
-    (text(), 0..6, vec(stray, 0..2)).prop_map(|(text, encoding, strays)| {
-        let units = "\u{FEFF}".encode_utf16().chain(text.encode_utf16());
-        let mut bytes: Vec<u8> = match encoding {
-            0 => units.flat_map(u16::to_le_bytes).collect(),
-            1 => units.flat_map(u16::to_be_bytes).collect(),
-            _ => text.clone().into_bytes(),
-        };
-        strays.into_iter().for_each(|(at, byte)| bytes.insert(at.index(bytes.len() + 1), byte));
-        bytes
-    })
-}
-
-proptest! {
-    #![proptest_config(seeded(20_000))]
-
-    #[test]
-    fn readers_agree(bytes in file(), block_len in prop_oneof![1..5usize, 1..200usize, Just(1 << 16)]) {
-        assert_readers_agree(&bytes, block_len);
+#[test]
+fn readers_agree_on_how_many_headers_are_remembered() {
+    for (later_headers, is_bound) in [(7, true), (8, false)] {
+        let text = format!("id,a,b\n{}1,3,5\n", "x y\n".repeat(later_headers));
+        let events = streamed(&WythoffNames, text.as_bytes(), 64);
+        assert_eq!(matches!(events[..], [Event::Case(..)]), is_bound);
+        assert_readers_agree(text.as_bytes(), 64);
     }
 }
 
@@ -72,7 +44,7 @@ fn readers_agree_at_the_limits() {
             let text =
                 format!("1 2\r\n{}3 5\r\n4 7\r\n{}", filler.repeat(len), "6 10\r\n".repeat(9));
             assert_eq!(
-                matches!(streamed::<2>(text.as_bytes(), 4096)[1], Event::Case(..)),
+                matches!(streamed(&WythoffNames, text.as_bytes(), 4096)[1], Event::Case(..)),
                 is_within
             );
             for block_len in [7, 1 << 16, 1 << 22] {

@@ -55,3 +55,19 @@ pub fn finish(mut child: Child, input: &[u8]) -> Run {
         Run::of(child.wait_with_output().unwrap())
     })
 }
+
+/// Checks the answers and the status. `messages` gives the start of each line on standard error.
+#[track_caller]
+pub fn check(game: &str, input: impl AsRef<[u8]>, answers: &str, messages: &[&str]) {
+    let run = run(game, input);
+    assert_eq!(
+        (&run.answers()[..], run.status),
+        (answers, i32::from(!messages.is_empty())),
+        "{run:?}"
+    );
+    assert_eq!(run.stderr.lines().count(), messages.len(), "{run:?}");
+    assert!(
+        run.stderr.lines().zip(messages).all(|(line, start)| line.starts_with(start)),
+        "{run:?}"
+    );
+}

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use answers::{Answers, BoxAnswers, WythoffAnswers};
 use arguments::{Command, Source};
-use input::Reader;
+use input::{BoxNames, Names, Reader, WythoffNames};
 use report::{Failure, print};
 use sheet::Sheet;
 
@@ -29,27 +29,34 @@ fn run(command: Command, sheet: &mut Sheet) -> Result<(), Failure> {
     match command {
         Command::Wythoff { input, labels, explain, rules } => {
             sheet.set_labels(&labels);
-            answer(&input, WythoffAnswers::new(rules.game(), explain, sheet))
+            answer(&input, &WythoffNames, WythoffAnswers::new(rules.game(), explain, sheet))
         }
         Command::Box { input, labels, explain } => {
             sheet.set_labels(&labels);
-            answer(&input, BoxAnswers::new(explain, sheet))
+            answer(&input, &BoxNames, BoxAnswers::new(explain, sheet))
         }
         Command::Map(request) => print(map::draw(&request).as_bytes()),
     }
 }
 
-fn answer<const N: usize>(input: &[OsString], mut answers: impl Answers<N>) -> Result<(), Failure> {
+fn answer<const N: usize>(
+    input: &[OsString],
+    names: &'static dyn Names<N>,
+    mut answers: impl Answers<N>,
+) -> Result<(), Failure> {
+    let reader = Reader::new(names);
     let reading = match arguments::source(input)? {
         Source::Position(fields) => {
             input::read_arguments(fields, &mut answers);
             Ok(())
         }
-        Source::StandardInput => stream(io::stdin(), "standard input".as_ref(), true, &mut answers),
+        Source::StandardInput => {
+            stream(io::stdin(), "standard input".as_ref(), true, reader, &mut answers)
+        }
         Source::File(name) => {
             let file = File::open(name).map_err(|cause| Failure::reading(name, cause))?;
             let may_wait = !file.metadata().is_ok_and(|metadata| metadata.is_file());
-            stream(file, name, may_wait, &mut answers)
+            stream(file, name, may_wait, reader, &mut answers)
         }
     };
     answers.catch_up().finish().and(reading)
@@ -60,9 +67,9 @@ fn stream<const N: usize>(
     mut source: impl Read,
     name: &OsStr,
     may_wait: bool,
+    mut reader: Reader<N>,
     answers: &mut impl Answers<N>,
 ) -> Result<(), Failure> {
-    let mut reader = Reader::default();
     let mut block = vec![0; 1 << 16];
     loop {
         let len = match source.read(&mut block) {

@@ -2,7 +2,7 @@
 //!
 //! It holds no rule. Whatever it declines goes to the general parser.
 
-use super::fields::Separator;
+use super::separator::Separator;
 
 /// Room for the longest `u64` and the byte after it, in whole words.
 const NUMBER_WINDOW: usize = 24;
@@ -13,11 +13,7 @@ const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 
 /// The numbers of the line at the start of `bytes`, and what follows its end.
 #[inline]
 pub fn line<const N: usize>(mut bytes: &[u8], separator: Separator) -> Option<([u64; N], &[u8])> {
-    let separators = match separator {
-        Separator::Semicolon => [b';'; 2],
-        Separator::Comma => [b','; 2],
-        Separator::Blanks => [b' ', b'\t'],
-    };
+    let separators = separator.bytes();
     let mut numbers = [0; N];
     for (index, slot) in numbers.iter_mut().enumerate() {
         let (value, digits) = number(bytes.first_chunk()?)?;
@@ -31,19 +27,20 @@ pub fn line<const N: usize>(mut bytes: &[u8], separator: Separator) -> Option<([
     Some((numbers, bytes))
 }
 
-/// The number at the start of `window` and its length, eight digits at a time.
+/// The number at the start of `window` and its length. Eight bytes at a time are loaded as one
+/// word, with the first of them lowest.
 #[inline]
 fn number(window: &[u8; NUMBER_WINDOW]) -> Option<(u64, usize)> {
     let mut value: u64 = 0;
     for (index, word) in window.as_chunks::<8>().0.iter().enumerate() {
+        // This turns each digit into its value, and every other byte into something above 9.
         let digits = u64::from_le_bytes(*word) ^ (EACH_BYTE * u64::from(b'0'));
-        // The top bit of each byte above 9. A carry spoils only the bytes after the first such.
-        let others = (digits | digits.wrapping_add(EACH_BYTE * (0x7F - 9))) & (EACH_BYTE * 0x80);
-        if others == 0 {
+        let count = leading_digits(digits);
+        if count == 8 {
             value = value.checked_mul(100_000_000)?.checked_add(eight_digits(digits))?;
             continue;
         }
-        let count = others.trailing_zeros() / 8;
+        // The shift drops the bytes after the number, and puts zeros before it.
         let last_digits = eight_digits(digits.unbounded_shl(64 - 8 * count));
         let value = value.checked_mul(POWERS_OF_TEN[count as usize])?.checked_add(last_digits)?;
         let len = 8 * index + count as usize;
@@ -52,8 +49,20 @@ fn number(window: &[u8; NUMBER_WINDOW]) -> Option<(u64, usize)> {
     None
 }
 
-/// Joins neighbouring digits into pairs, pairs into fours, and fours into one number. The leading
-/// digit is in the low byte.
+/// How many bytes of `word`, from the lowest, are at most 9.
+#[inline]
+fn leading_digits(word: u64) -> u32 {
+    // A byte above 9 has its top bit set, or gets it from this sum. Only such a byte can carry, and
+    // the bytes after it do not matter.
+    let raised = word.wrapping_add(EACH_BYTE * (0x7F - 9));
+    let top_bits = (word | raised) & (EACH_BYTE * 0x80);
+    top_bits.trailing_zeros() / 8
+}
+
+/// The number whose digits are the bytes of `digits`, lowest byte first.
+///
+/// Each product adds 10, 100 or 10,000 times a group of digits to the next group. So digits join
+/// into pairs, pairs into fours, and fours into one number.
 #[inline]
 fn eight_digits(digits: u64) -> u64 {
     let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00FF_00FF_00FF_00FF;

@@ -1,11 +1,11 @@
 //! Cuts UTF-8 into lines, in constant memory.
 
+use super::refusal::Fault;
 use super::roles::Roles;
-use super::{Fault, Sink};
+use super::sink::Sink;
 
 const LONGEST_LINE: usize = 1 << 20;
 
-#[derive(Default)]
 pub struct Lines<const N: usize> {
     roles: Roles<N>,
     /// The current line so far.
@@ -17,6 +17,10 @@ pub struct Lines<const N: usize> {
 }
 
 impl<const N: usize> Lines<N> {
+    pub fn new(roles: Roles<N>) -> Self {
+        Self { roles, partial: Vec::new(), is_discarding: false, after_cr: false }
+    }
+
     pub fn feed(&mut self, mut bytes: &[u8], sink: &mut impl Sink<N>) -> Result<(), Fault> {
         while !bytes.is_empty() {
             if std::mem::take(&mut self.after_cr) {
@@ -26,10 +30,9 @@ impl<const N: usize> Lines<N> {
                 bytes = self.roles.read_clean_lines(bytes, sink);
             }
             let Some(end) = bytes.iter().position(|&byte| byte == b'\n' || byte == b'\r') else {
-                self.extend_line(bytes, sink);
-                break;
+                return self.extend_line(bytes, sink);
             };
-            self.extend_line(&bytes[..end], sink);
+            self.extend_line(&bytes[..end], sink)?;
             self.end_line(sink)?;
             self.after_cr = bytes[end] == b'\r';
             bytes = &bytes[end + 1..];
@@ -42,15 +45,16 @@ impl<const N: usize> Lines<N> {
         self.roles.finish()
     }
 
-    fn extend_line(&mut self, bytes: &[u8], sink: &mut impl Sink<N>) {
+    fn extend_line(&mut self, bytes: &[u8], sink: &mut impl Sink<N>) -> Result<(), Fault> {
         if self.is_discarding {
-            return;
+            return Ok(());
         }
         self.partial.extend_from_slice(bytes);
         if self.partial.len() > LONGEST_LINE {
             self.is_discarding = true;
-            self.roles.refuse_long_line(sink);
+            self.roles.refuse_long_line(sink)?;
         }
+        Ok(())
     }
 
     fn end_line(&mut self, sink: &mut impl Sink<N>) -> Result<(), Fault> {

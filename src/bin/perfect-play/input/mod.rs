@@ -2,40 +2,50 @@
 //!
 //! This module does no I/O and uses nothing else of the program, so that the tests and the fuzzer
 //! can include it whole.
+//!
+//! Bytes pass through `encoding` and `lines` to `roles`. That gives the lines above the first case
+//! to `preamble`, and the rest to `layout`, or to the fast path in `clean`.
 
+mod case;
 mod clean;
 mod encoding;
-mod fields;
+mod header;
+mod hints;
+mod layout;
 mod lines;
+mod names;
+mod number;
+mod preamble;
 mod refusal;
 mod roles;
+mod separator;
+mod sink;
+mod text;
+mod title;
 
 use std::ffi::OsString;
 
 use perfect_play::BigUint;
 
+use case::Case;
 use encoding::Decoder;
 use lines::Lines;
+pub use names::{BoxNames, Names, WythoffNames};
 pub use refusal::{Fault, Place, Refusal};
-
-/// Receives, in order, one call for each line that needs an answer. A case has `N` numbers.
-pub trait Sink<const N: usize> {
-    fn small_case(&mut self, place: Place, numbers: [u64; N]);
-
-    /// At least one of the numbers is past `u64`.
-    fn large_case(&mut self, place: Place, numbers: &[BigUint; N]);
-
-    fn refuse(&mut self, place: Place, cause: Refusal);
-}
+use roles::Roles;
+pub use sink::Sink;
 
 /// Reads a stream that may be cut into blocks anywhere, and passes on each case as soon as it can.
-#[derive(Default)]
 pub struct Reader<const N: usize> {
     decoder: Decoder,
     lines: Lines<N>,
 }
 
 impl<const N: usize> Reader<N> {
+    pub fn new(names: &'static dyn Names<N>) -> Self {
+        Self { decoder: Decoder::default(), lines: Lines::new(Roles::new(names)) }
+    }
+
     pub fn feed(&mut self, block: &[u8], sink: &mut impl Sink<N>) -> Result<(), Fault> {
         self.lines.feed(&self.decoder.decode(block), sink)
     }
@@ -48,16 +58,18 @@ impl<const N: usize> Reader<N> {
 
 /// Reads one case from the command line.
 pub fn read_arguments<const N: usize>(arguments: &[OsString; N], sink: &mut impl Sink<N>) {
-    let texts = arguments.each_ref().map(|argument| fields::normalise(&argument.to_string_lossy()));
-    match fields::case(&texts.each_ref().map(|text| fields::trim(text))) {
+    let texts = arguments.each_ref().map(|argument| text::normalise(&argument.to_string_lossy()));
+    match Case::of_fields(&texts.each_ref().map(|argument| text::unquote(argument))) {
         Ok(case) => case.send(Place::Arguments, sink),
-        Err(cause) => sink.refuse(Place::Arguments, cause),
+        Err(cause) => {
+            let is_case = |mended: &str| Case::<N>::of_plain_line(mended).is_ok();
+            sink.refuse(Place::Arguments, hints::add(cause, &texts.join(";"), is_case));
+        }
     }
 }
 
 pub fn parse_argument(argument: &str) -> Result<BigUint, Refusal> {
-    fields::case(&[fields::trim(&fields::normalise(argument))]).map(|case| {
-        let [number] = case.into_large();
-        number
-    })
+    let argument = text::normalise(argument);
+    let Case([digits]) = Case::of_fields(&[text::unquote(&argument)])?;
+    Ok(number::parse_by_halves(digits))
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::fields::{MOST_DIGITS, Separator};
+use super::number::MOST_DIGITS;
+use super::separator::Separator;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
@@ -35,12 +36,22 @@ pub enum Refusal {
     FieldCount { expected: usize, found: usize },
     #[error("the numbers are separated by {found}, but by {expected} in the first case")]
     OtherSeparator { expected: Separator, found: Separator },
+    #[error("expected {expected} cells separated by {separator}, as in the header, found {found}")]
+    CellCount { expected: usize, separator: Separator, found: usize },
+    #[error("the line ends inside quotes")]
+    OpenQuote,
+    #[error("{0}; a count is read only above the first case, and only once")]
+    MisplacedCount(Box<Refusal>),
+    #[error("{0}; \"{1}\" is likely a thousands separator, so remove it")]
+    Thousands(Box<Refusal>, char),
 }
 
 /// What is wrong with the input as a whole.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Fault {
-    #[error("line {line}: the columns must come in the order boxes, items, limit")]
+    #[error(
+        "line {line}: the columns must come in the order boxes, items, limit, or have a header that names all three and matches the first case"
+    )]
     ColumnOrder { line: u64 },
     #[error("line {line}: the count of cases is {count}, but the input has {found}")]
     WrongCount { line: u64, count: Excerpt, found: u64 },

@@ -1,0 +1,103 @@
+//! A title that names every column of the game, and how it reads the rows below it.
+
+use super::case::Case;
+use super::names::Names;
+use super::refusal::Refusal;
+use super::separator::{Row, Separator, filled_len};
+use super::text::{bare, unquote};
+use super::title::is_value;
+
+pub struct Header<const N: usize> {
+    pub separator: Separator,
+    /// The cell of each of a case's numbers.
+    columns: [usize; N],
+    /// The number of cells, without and with the empty ones at the end.
+    widths: [usize; 2],
+    /// Whether the game's columns come first and in order, as in a file with no header.
+    pub agrees_with_position: bool,
+}
+
+impl<const N: usize> Header<N> {
+    pub fn of_title(title: &str, names: &dyn Names<N>) -> Option<Self> {
+        Separator::ALL
+            .into_iter()
+            .find_map(|separator| Self::with_separator(title, separator, names))
+    }
+
+    fn with_separator(title: &str, separator: Separator, names: &dyn Names<N>) -> Option<Self> {
+        let cells = Row::split(title, separator).cells;
+        let columns = names.columns(&cells)?;
+        let filled = (0..cells.len()).filter(|&index| !cells[index].is_empty());
+        Some(Self {
+            separator,
+            columns,
+            widths: [filled_len(&cells), cells.len()],
+            agrees_with_position: filled.take(N).eq(columns),
+        })
+    }
+
+    /// Whether `line` has this header's separator and number of cells.
+    pub fn fits(&self, line: &str) -> bool {
+        // `3, 5` has two cells between blanks too.
+        let has_other_separator = Case::<N>::of_plain_line(line)
+            .is_ok_and(|(separator, _)| separator != self.separator.plain());
+        !has_other_separator && self.fitting_rows(line).next().is_some()
+    }
+
+    /// Whether `line`, which would otherwise be a title, may be a row of this table. One that
+    /// `is_header` itself needs a value for that.
+    pub fn claims(&self, line: &str, is_header: bool) -> bool {
+        let fits = self.fits(line);
+        if self.separator != Separator::Blanks {
+            let mut pieces = line.split(char::from(self.separator.bytes()[0])).map(unquote);
+            return pieces.any(is_value) || (fits && !is_header);
+        }
+        // Prose has words between blanks too, so this takes more.
+        let cells = Row::split(bare(line), Separator::Blanks).cells;
+        let named = self.columns.iter().filter_map(|&column| cells.get(column));
+        let values = named.filter(|cell| is_value(cell)).count();
+        values == N || (fits && values > 0)
+    }
+
+    /// Whether `line` fits, and has something in a column that is not the game's.
+    pub fn fills_other_column(&self, line: &str) -> bool {
+        self.fitting_rows(line).any(|Row { cells, .. }| {
+            (0..cells.len()).any(|index| !cells[index].is_empty() && !self.columns.contains(&index))
+        })
+    }
+
+    pub fn read<'a>(&self, line: &'a str) -> Result<Case<'a, N>, Refusal> {
+        let [first, second] = self.readings(line);
+        self.read_row(first).or_else(|cause| self.read_row(second).map_err(|_| cause))
+    }
+
+    /// A `#` or a bracket may belong to a note, so the whole line is tried before the bare one.
+    /// Between blanks, a comment's words would pass for cells.
+    fn readings<'a>(&self, line: &'a str) -> [&'a str; 2] {
+        let bare = bare(line);
+        if self.separator == Separator::Blanks { [bare, bare] } else { [line, bare] }
+    }
+
+    fn read_row<'a>(&self, text: &'a str) -> Result<Case<'a, N>, Refusal> {
+        let row = Row::split(text, self.separator);
+        if row.ends_inside_quotes {
+            return Err(Refusal::OpenQuote);
+        }
+        if !self.has_width(&row) {
+            let (expected, found) = (self.widths[0], row.cells.len());
+            return Err(Refusal::CellCount { expected, separator: self.separator, found });
+        }
+        Case::of_fields(&self.columns.map(|column| row.cells[column]))
+    }
+
+    fn fitting_rows<'a>(&self, line: &'a str) -> impl Iterator<Item = Row<'a>> {
+        let rows = self.readings(line).into_iter().map(|text| Row::split(text, self.separator));
+        rows.filter(|row| self.has_width(row))
+    }
+
+    /// Empty cells beyond the header do not count.
+    fn has_width(&self, row: &Row) -> bool {
+        let widths = filled_len(&row.cells)..=row.cells.len();
+        self.widths.iter().any(|width| widths.contains(width))
+    }
+}

@@ -1,0 +1,9 @@
+//! What each game calls its columns.
+
+mod box_game;
+mod matching;
+mod wythoff;
+
+pub use box_game::BoxNames;
+pub use matching::Names;
+pub use wythoff::WythoffNames;

@@ -1,0 +1,74 @@
+//! A slow, obvious reader of whole files, and its comparison with the program's streaming one.
+//!
+//! The property test and the fuzzer both include this module, with the program's `input` beside it.
+
+mod file;
+mod line;
+mod names;
+mod table;
+
+use perfect_play::BigUint;
+
+use super::reader_source::{BoxNames, Fault, Names, Place, Reader, Refusal, Sink, WythoffNames};
+pub use file::Event;
+use names::Game;
+
+/// Feeds `bytes` to the program's reader in blocks of `block_len`, for each game.
+pub fn assert_readers_agree(bytes: &[u8], block_len: usize) {
+    let shown = bytes.escape_ascii();
+    assert_eq!(
+        streamed(&WythoffNames, bytes, block_len),
+        file::read(bytes, Game::Wythoff),
+        "{shown}"
+    );
+    assert_eq!(streamed(&BoxNames, bytes, block_len), file::read(bytes, Game::Box), "{shown}");
+}
+
+pub fn streamed<const N: usize>(
+    names: &'static dyn Names<N>,
+    bytes: &[u8],
+    block_len: usize,
+) -> Vec<Event> {
+    let (mut reader, mut events) = (Reader::new(names), Vec::new());
+    let fed = bytes.chunks(block_len).try_for_each(|block| reader.feed(block, &mut events));
+    let fault = fed.and_then(|()| reader.finish(&mut events)).err();
+    events.extend(fault.map(|fault| match fault {
+        Fault::ColumnOrder { line } => Event::Failed(line, "order"),
+        Fault::WrongCount { line, .. } => Event::Failed(line, "count"),
+        Fault::OnlyTitles { line } => Event::Failed(line, "titles"),
+    }));
+    events
+}
+
+fn line_of(place: Place) -> u64 {
+    let Place::Line(line) = place else { panic!("a file has no arguments") };
+    line
+}
+
+impl<const N: usize> Sink<N> for Vec<Event> {
+    fn small_case(&mut self, place: Place, numbers: [u64; N]) {
+        self.push(Event::Case(line_of(place), numbers.map(BigUint::from).into()));
+    }
+
+    fn large_case(&mut self, place: Place, numbers: &[BigUint; N]) {
+        assert!(numbers.iter().any(|number| number.bits() > 64));
+        self.push(Event::Case(line_of(place), numbers.into()));
+    }
+
+    fn refuse(&mut self, place: Place, cause: Refusal) {
+        self.push(Event::Refused(line_of(place), kind(cause)));
+    }
+}
+
+fn kind(cause: Refusal) -> &'static str {
+    match cause {
+        Refusal::LineTooLong => "long",
+        Refusal::EmptyField => "empty",
+        Refusal::TooManyDigits(_) | Refusal::NotANumber(_) => "number",
+        Refusal::FieldCount { .. } => "fields",
+        Refusal::OtherSeparator { .. } => "separator",
+        Refusal::CellCount { .. } => "cells",
+        Refusal::OpenQuote => "quote",
+        Refusal::MisplacedCount(cause) | Refusal::Thousands(cause, _) => kind(*cause),
+    }
+}

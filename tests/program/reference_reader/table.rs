@@ -1,0 +1,86 @@
+//! A header, as a pattern with one letter for each cell.
+
+use perfect_play::BigUint;
+
+use super::line::{self, Text};
+use super::names::{self, Game};
+
+pub struct Table {
+    game: Game,
+    /// A space stands for blanks.
+    mark: char,
+    /// `0`, `1` or `2` for a number of the case, `?` for another name, and `_` for an empty cell.
+    pattern: String,
+}
+
+impl Table {
+    pub fn of(title: Text, game: Game) -> Option<Self> {
+        ";,\t ".chars().find_map(|mark| {
+            let pattern = names::pattern(&line::cells(title, mark).0, game)?;
+            Some(Self { game, mark, pattern })
+        })
+    }
+
+    pub fn plain_mark(&self) -> char {
+        if self.mark == '\t' { ' ' } else { self.mark }
+    }
+
+    pub fn is_positional(&self) -> bool {
+        self.pattern.replace('_', "").starts_with(&"012"[..self.game.width()])
+    }
+
+    pub fn binds(&self, text: Text) -> bool {
+        match line::plain_case(text, self.game.width()) {
+            Ok((mark, _)) if mark != self.plain_mark() => false,
+            _ => self.readings(text).iter().any(|(cells, _)| self.matches(cells)),
+        }
+    }
+
+    pub fn may_have_row(&self, title: Text, is_header: bool) -> bool {
+        if self.mark == ' ' {
+            let named = self.named(&line::cells(line::bare(title), ' ').0);
+            let needed = if self.binds(title) { 1 } else { self.game.width() };
+            return named.iter().filter(|cell| line::is_value(cell)).count() >= needed;
+        }
+        title.split(|&c| c == self.mark).any(|piece| line::is_value(line::unquoted(piece)))
+            || (!is_header && self.binds(title))
+    }
+
+    pub fn uses_other_column(&self, text: Text) -> bool {
+        let filled = |cells: &[Text]| cells.iter().filter(|cell| !cell.is_empty()).count();
+        let readings = self.readings(text);
+        readings
+            .iter()
+            .any(|(cells, _)| self.matches(cells) && filled(cells) > filled(&self.named(cells)))
+    }
+
+    pub fn case(&self, text: Text) -> Result<Vec<BigUint>, &'static str> {
+        let results = self.readings(text).into_iter().map(|(cells, is_open)| match is_open {
+            true => Err("quote"),
+            false if !self.matches(&cells) => Err("cells"),
+            false => line::numbers(&self.named(&cells)),
+        });
+        // The first success, or else the first failure.
+        results.min_by_key(Result::is_err).unwrap()
+    }
+
+    fn readings<'a>(&self, text: Text<'a>) -> Vec<(Vec<Text<'a>>, bool)> {
+        let texts = [text, line::bare(text)].into_iter().skip(usize::from(self.mark == ' '));
+        texts.map(|text| line::cells(text, self.mark)).collect()
+    }
+
+    fn matches(&self, cells: &[Text]) -> bool {
+        [&self.pattern[..], self.pattern.trim_end_matches('_')].iter().any(|pattern| {
+            cells
+                .get(pattern.len()..)
+                .is_some_and(|beyond| beyond.iter().all(|cell| cell.is_empty()))
+        })
+    }
+
+    fn named<'a>(&self, cells: &[Text<'a>]) -> Vec<Text<'a>> {
+        let mut named: Vec<_> = self.pattern.chars().zip(cells).collect();
+        named.retain(|(letter, _)| letter.is_ascii_digit());
+        named.sort();
+        named.into_iter().map(|(_, cell)| *cell).collect()
+    }
+}
