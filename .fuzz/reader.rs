@@ -10,6 +10,6 @@ mod reference_reader;
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let [block, bytes @ ..] = data {
         let block_len = if *block == 0 { 1 << 16 } else { usize::from(*block) };
-        reference_reader::assert_readers_agree(bytes, block_len);
+        reference_reader::assert_readers_agree(bytes, &[block_len]);
     }
 });

@@ -101,7 +101,7 @@ pub fn cells(text: Text<'_>, mark: char) -> (Vec<Text<'_>>, bool) {
 }
 
 pub fn is_digits(field: Text) -> bool {
-    !field.is_empty() && field.iter().all(|c| c.is_digit(10))
+    !field.is_empty() && field.iter().all(char::is_ascii_digit)
 }
 
 pub fn is_value(field: Text) -> bool {

@@ -13,15 +13,15 @@ use super::reader_source::{BoxNames, Fault, Names, Place, Reader, Refusal, Sink,
 pub use file::Event;
 use names::Game;
 
-/// Feeds `bytes` to the program's reader in blocks of `block_len`, for each game.
-pub fn assert_readers_agree(bytes: &[u8], block_len: usize) {
+/// Feeds `bytes` to the program's reader in blocks of each length, for each game.
+pub fn assert_readers_agree(bytes: &[u8], block_lens: &[usize]) {
+    let lines = file::lines(bytes);
+    let (wythoff, box_game) = (file::read(&lines, Game::Wythoff), file::read(&lines, Game::Box));
     let shown = bytes.escape_ascii();
-    assert_eq!(
-        streamed(&WythoffNames, bytes, block_len),
-        file::read(bytes, Game::Wythoff),
-        "{shown}"
-    );
-    assert_eq!(streamed(&BoxNames, bytes, block_len), file::read(bytes, Game::Box), "{shown}");
+    for &block_len in block_lens {
+        assert_eq!(streamed(&WythoffNames, bytes, block_len), wythoff, "{shown}");
+        assert_eq!(streamed(&BoxNames, bytes, block_len), box_game, "{shown}");
+    }
 }
 
 pub fn streamed<const N: usize>(

@@ -74,7 +74,7 @@ fn claims(cells: &[Text]) -> Vec<Claim> {
     for (at, cell) in cells.iter().enumerate() {
         let words = words(cell);
         let mut names: Vec<_> =
-            (0..6).filter(|&name| words.contains(&BOX_NAMES[name].into())).collect();
+            (0..6).filter(|&name| words.iter().any(|word| word == BOX_NAMES[name])).collect();
         if names.first().is_some_and(|&name| name < 3) {
             names.retain(|&name| name < 3);
         }

@@ -35,11 +35,12 @@ fn number(window: &[u8; NUMBER_WINDOW]) -> Option<(u64, usize)> {
     for (index, word) in window.as_chunks::<8>().0.iter().enumerate() {
         // This turns each digit into its value, and every other byte into something above 9.
         let digits = u64::from_le_bytes(*word) ^ (EACH_BYTE * u64::from(b'0'));
-        let count = leading_digits(digits);
-        if count == 8 {
+        let others = bytes_above_nine(digits);
+        if others == 0 {
             value = value.checked_mul(100_000_000)?.checked_add(eight_digits(digits))?;
             continue;
         }
+        let count = others.trailing_zeros() / 8;
         // The shift drops the bytes after the number, and puts zeros before it.
         let last_digits = eight_digits(digits.unbounded_shl(64 - 8 * count));
         let value = value.checked_mul(POWERS_OF_TEN[count as usize])?.checked_add(last_digits)?;
@@ -49,14 +50,12 @@ fn number(window: &[u8; NUMBER_WINDOW]) -> Option<(u64, usize)> {
     None
 }
 
-/// How many bytes of `word`, from the lowest, are at most 9.
+/// The top bit of each byte that is above 9. Only the lowest such bit is sure.
 #[inline]
-fn leading_digits(word: u64) -> u32 {
-    // A byte above 9 has its top bit set, or gets it from this sum. Only such a byte can carry, and
-    // the bytes after it do not matter.
+fn bytes_above_nine(word: u64) -> u64 {
+    // A byte above 9 has its top bit set, or gets it from this sum. Only such a byte can carry.
     let raised = word.wrapping_add(EACH_BYTE * (0x7F - 9));
-    let top_bits = (word | raised) & (EACH_BYTE * 0x80);
-    top_bits.trailing_zeros() / 8
+    (word | raised) & (EACH_BYTE * 0x80)
 }
 
 /// The number whose digits are the bytes of `digits`, lowest byte first.

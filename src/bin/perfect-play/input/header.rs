@@ -11,8 +11,10 @@ pub struct Header<const N: usize> {
     pub separator: Separator,
     /// The cell of each of a case's numbers.
     columns: [usize; N],
-    /// The number of cells, without and with the empty ones at the end.
-    widths: [usize; 2],
+    /// The number of cells up to the last that has a name.
+    named_width: usize,
+    /// The number of cells, with the empty ones at the end.
+    full_width: usize,
     /// Whether the game's columns come first and in order, as in a file with no header.
     pub agrees_with_position: bool,
 }
@@ -31,7 +33,8 @@ impl<const N: usize> Header<N> {
         Some(Self {
             separator,
             columns,
-            widths: [filled_len(&cells), cells.len()],
+            named_width: filled_len(&cells),
+            full_width: cells.len(),
             agrees_with_position: filled.take(N).eq(columns),
         })
     }
@@ -44,9 +47,9 @@ impl<const N: usize> Header<N> {
         !has_other_separator && self.fitting_rows(line).next().is_some()
     }
 
-    /// Whether `line`, which would otherwise be a title, may be a row of this table. One that
-    /// `is_header` itself needs a value for that.
-    pub fn claims(&self, line: &str, is_header: bool) -> bool {
+    /// Whether a line that looks like a title may be a row of this table. If the line is a header
+    /// itself, its number of cells is not enough.
+    pub fn may_have_row(&self, line: &str, is_header: bool) -> bool {
         let fits = self.fits(line);
         if self.separator != Separator::Blanks {
             let mut pieces = line.split(char::from(self.separator.bytes()[0])).map(unquote);
@@ -61,9 +64,11 @@ impl<const N: usize> Header<N> {
 
     /// Whether `line` fits, and has something in a column that is not the game's.
     pub fn fills_other_column(&self, line: &str) -> bool {
-        self.fitting_rows(line).any(|Row { cells, .. }| {
-            (0..cells.len()).any(|index| !cells[index].is_empty() && !self.columns.contains(&index))
-        })
+        let is_other = |index| !self.columns.contains(&index);
+        let fills = |row: Row| {
+            row.cells.iter().zip(0..).any(|(cell, index)| !cell.is_empty() && is_other(index))
+        };
+        self.full_width > N && self.fitting_rows(line).any(fills)
     }
 
     pub fn read<'a>(&self, line: &'a str) -> Result<Case<'a, N>, Refusal> {
@@ -84,7 +89,7 @@ impl<const N: usize> Header<N> {
             return Err(Refusal::OpenQuote);
         }
         if !self.has_width(&row) {
-            let (expected, found) = (self.widths[0], row.cells.len());
+            let (expected, found) = (self.named_width, row.cells.len());
             return Err(Refusal::CellCount { expected, separator: self.separator, found });
         }
         Case::of_fields(&self.columns.map(|column| row.cells[column]))
@@ -98,6 +103,6 @@ impl<const N: usize> Header<N> {
     /// Empty cells beyond the header do not count.
     fn has_width(&self, row: &Row) -> bool {
         let widths = filled_len(&row.cells)..=row.cells.len();
-        self.widths.iter().any(|width| widths.contains(width))
+        widths.contains(&self.named_width) || widths.contains(&self.full_width)
     }
 }

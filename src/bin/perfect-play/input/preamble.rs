@@ -59,7 +59,7 @@ impl<const N: usize> Preamble<N> {
         let headers: Vec<_> =
             readings.iter().filter_map(|text| Header::of_title(text, self.names)).collect();
         let is_header = !headers.is_empty();
-        if self.headers.iter().any(|above| above.claims(text, is_header)) {
+        if self.headers.iter().any(|above| above.may_have_row(text, is_header)) {
             return Ok(false);
         }
         if self.names.title_misorders(text) {
@@ -70,7 +70,9 @@ impl<const N: usize> Preamble<N> {
         }
         self.first_title.get_or_insert(line);
         self.headers.extend(headers);
-        self.headers.drain(..self.headers.len().saturating_sub(MOST_HEADERS));
+        while self.headers.len() > MOST_HEADERS {
+            self.headers.remove(0);
+        }
         Ok(true)
     }
 

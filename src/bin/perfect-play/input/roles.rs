@@ -15,7 +15,7 @@ pub struct Roles<const N: usize> {
     /// Cases and refusals so far.
     entries: u64,
     preamble: Preamble<N>,
-    /// Known from the first entry on.
+    /// Set by the first entry.
     layout: Layout<N>,
 }
 

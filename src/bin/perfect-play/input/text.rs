@@ -2,6 +2,9 @@
 
 /// Makes full-width forms ASCII, and every blank but the tab a space.
 pub fn normalise(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~')) {
+        return text.into();
+    }
     let plain = |character: char| match character {
         '\t' => '\t',
         '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(character) - 0xFEE0) as u8),

@@ -1,7 +1,5 @@
 //! What the games' names share.
 
-use super::super::text::words;
-
 /// The names of a game's `N` columns.
 pub trait Names<const N: usize> {
     /// The cell of each of a case's numbers, if `cells` name them all beyond doubt.
@@ -17,11 +15,6 @@ pub trait Names<const N: usize> {
     fn comment_misorders(&self, comment: &str) -> bool;
 }
 
-/// Whether `name` is one of the cell's words, as in `n_items`.
-pub fn mentions(cell: &str, name: &str) -> bool {
-    words(cell).any(|word| word.eq_ignore_ascii_case(name))
-}
-
 /// Whether the cell is `name`, perhaps with a remark in brackets, as in `a (stones)`.
 pub fn is_just(cell: &str, name: &str) -> bool {
     without_remark(cell).trim().eq_ignore_ascii_case(name)
@@ -29,9 +22,4 @@ pub fn is_just(cell: &str, name: &str) -> bool {
 
 pub fn without_remark(cell: &str) -> &str {
     cell.find(['(', '[']).map_or(cell, |at| &cell[..at])
-}
-
-/// The indices of the cells that pass `test`.
-pub fn indices(cells: &[&str], test: impl Fn(&str) -> bool) -> Vec<usize> {
-    (0..cells.len()).filter(|&index| test(cells[index])).collect()
 }

@@ -1,5 +1,6 @@
 //! What each game calls its columns.
 
+mod box_cells;
 mod box_game;
 mod matching;
 mod wythoff;

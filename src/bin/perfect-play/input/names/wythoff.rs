@@ -1,7 +1,7 @@
 //! The names of Wythoff's two piles. Their order never changes the winner.
 
-use super::super::text::is_one_of;
-use super::matching::{Names, indices, is_just, mentions};
+use super::super::text::{is_one_of, words};
+use super::matching::{Names, is_just};
 
 const LETTER_PAIRS: [[&str; 2]; 2] = [["a", "b"], ["x", "y"]];
 
@@ -9,7 +9,8 @@ pub struct WythoffNames;
 
 impl Names<2> for WythoffNames {
     fn columns(&self, cells: &[&str]) -> Option<[usize; 2]> {
-        if let [first, second] = indices(cells, |cell| mentions(cell, "pile"))[..] {
+        let names_pile = |cell: &str| words(cell).any(|word| word.eq_ignore_ascii_case("pile"));
+        if let [first, second] = indices(cells, names_pile)[..] {
             return Some([first, second]);
         }
         let has = |letter| cells.iter().any(|cell| is_just(cell, letter));
@@ -34,4 +35,8 @@ impl Names<2> for WythoffNames {
     fn comment_misorders(&self, _: &str) -> bool {
         false
     }
+}
+
+fn indices(cells: &[&str], test: impl Fn(&str) -> bool) -> Vec<usize> {
+    (0..cells.len()).filter(|&index| test(cells[index])).collect()
 }
