@@ -9,10 +9,9 @@ const ODDITIES: &[&str] = &[
     "\0", "\x1A", "\u{85}", "\u{A0}", "\u{3000}", "\u{FEFF}", "\u{FF00}", "！", "３", "，", "～", "｟", "٣", "堆", "😀",
 ];
 
-const NAMES: &[&[&str]] = &[
-    &["a", "b"],
-    &["X", "y (stones)"],
-    &["1st pile", "Pile_2"],
+const WYTHOFF_NAMES: &[&[&str]] = &[&["a", "b"], &["X", "y (stones)"], &["1st pile", "Pile_2"]];
+
+const BOX_NAMES: &[&[&str]] = &[
     &["a", "b", "n"],
     &["boxes", "Items", "LIMIT"],
     &["n_boxes", "items (b)", "\"limit\""],
@@ -77,8 +76,14 @@ struct Shape {
 }
 
 impl Shape {
-    fn new(rng: &mut Rng) -> Self {
-        let mut columns: Vec<_> = pick(rng, NAMES).iter().map(|&name| (name, true)).collect();
+    fn any(rng: &mut Rng) -> Self {
+        let width = rng.usize(2..=3);
+        Self::new(rng, width)
+    }
+
+    fn new(rng: &mut Rng, width: usize) -> Self {
+        let names = pick(rng, if width == 2 { WYTHOFF_NAMES } else { BOX_NAMES });
+        let mut columns: Vec<_> = names.iter().map(|&name| (name, true)).collect();
         for _ in 0..pick(rng, &[0, 0, 0, 1, 1, 2]) {
             columns.push((pick(rng, OTHER_NAMES), false));
         }
@@ -105,7 +110,7 @@ impl Shape {
         match rng.u8(..10) {
             0 => junk(rng),
             1 => format!("{}{}", rng.u8(..9), self.separator.repeat(rng.usize(..4))),
-            2 => Self::new(rng).header(),
+            2 => Self::any(rng).header(),
             3 => damaged(rng, &self.header()),
             4 => format!("{}{}", pick(rng, PREFIXES), self.header()),
             5 => format!("{}{}", pick(rng, PREFIXES), self.row(rng)),
@@ -117,7 +122,7 @@ impl Shape {
         let row = self.row(rng);
         match rng.u8(..16) {
             0 => junk(rng),
-            1 => Self::new(rng).row(rng),
+            1 => Self::any(rng).row(rng),
             2 => format!("[{row}],"),
             3 => format!("{row} # {}", junk(rng)),
             4 => row.trim_end_matches(|c: char| !c.is_ascii_digit()).into(),
@@ -127,8 +132,9 @@ impl Shape {
     }
 }
 
-pub fn file(rng: &mut Rng) -> Vec<u8> {
-    let shape = Shape::new(rng);
+/// Most files have cases of `width` numbers.
+pub fn file(rng: &mut Rng, width: usize) -> Vec<u8> {
+    let shape = if rng.u8(..8) == 0 { Shape::any(rng) } else { Shape::new(rng, width) };
     let mut lines: Vec<_> = (0..rng.usize(..4)).map(|_| shape.top_line(rng)).collect();
     lines.extend((0..rng.usize(..12)).map(|_| shape.body_line(rng)));
     let text = lines.join(pick(rng, &["\n", "\r\n", "\r"]));

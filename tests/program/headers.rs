@@ -95,6 +95,8 @@ fn a_damaged_first_row_is_refused_and_not_skipped() {
     check("wythoff", "a,b,note\nNA,5,lost\n3,5,", "? B", &no_number);
     check("wythoff", "a,b\nthree,five\n3,5", "? B", &no_number);
     check("wythoff", "a b note\nx 5 lost\n3 5 cold", "? B", &no_number);
+    check("wythoff", "name,a,b\nfirst,,\nsecond,3,5", "? B", &["line 2: a field is empty"]);
+    check("wythoff", "\ta\tb\n0\t3\t\n1\t3\t5", "? B", &["line 2: a field is empty"]);
     check("wythoff", "id,a,b\n1,,\n2,3,5", "? B", &["line 2: a field is empty"]);
     check("wythoff", "a,b,note\nNA,5,lost,late\n3,5,", "? B", &no_number);
     check("wythoff", "id a b note\nfirst 3 5 two words\n3 5", "? B", &no_number);
@@ -102,7 +104,15 @@ fn a_damaged_first_row_is_refused_and_not_skipped() {
 
 #[test]
 fn prose_below_a_header_is_still_a_title() {
-    for top in ["a b\nTest cases", "a b\n--- ---", "a b\nRound 2 of 3", "a,b\nRound 2 of 3"] {
+    for top in [
+        "a b\nTest cases",
+        "a b\n--- ---",
+        "a b\nRound 2 of 3",
+        "a b\n[Round 2]",
+        "a,b\nRound 2 of 3",
+        "a,b\nResults,",
+        "Piles a and b\nPile 1 Pile 2",
+    ] {
         check("wythoff", format!("{top}\n3 5"), "B", &[]);
     }
 }
@@ -144,6 +154,7 @@ fn a_header_that_adds_nothing_accepts_plain_cases() {
         "B A B ?",
         &["line 5: expected 3 cells"],
     );
+    check("wythoff", "a\t\tb\n3\t\t5\n\t3\t4\n12345678\t4", "B A A", &[]);
     // Enough rows for the fast path, which reads by position.
     check("box", format!("b,a,n\n{}", "2,4,30\n".repeat(20)), &["A"; 20].join(" "), &[]);
 }

@@ -152,6 +152,12 @@ fn a_likely_thousands_separator_is_named() {
     let message =
         r#"line 1: not a number in plain digits: "1,500"; "," is likely a thousands separator"#;
     check("wythoff", "1,500\t2,000\n", "?", &[message]);
+    check(
+        "wythoff",
+        "3 1.500.000",
+        "?",
+        &[r#"line 1: not a number in plain digits: "1.500.000"; ".""#],
+    );
     for (arguments, input, mark) in [
         ("wythoff", "1,500,2,000", ','),
         ("wythoff", "3;1.500.000", '.'),

@@ -4,14 +4,15 @@ use fastrand::Rng;
 
 use crate::generated_files::file;
 use crate::reader_source::WythoffNames;
-use crate::reference_reader::{Event, assert_readers_agree, streamed};
+use crate::reference_reader::{Event, Game, assert_readers_agree, streamed};
 
 #[test]
 fn readers_agree() {
     let mut rng = Rng::with_seed(1907);
     for _ in 0..20_000 {
         let block_len = [rng.usize(1..5), rng.usize(1..200), 1 << 16][rng.usize(..3)];
-        assert_readers_agree(&file(&mut rng), &[block_len]);
+        let game = if rng.bool() { Game::Wythoff } else { Game::Box };
+        assert_readers_agree(game, &file(&mut rng, game.width()), &[block_len]);
     }
 }
 
@@ -23,7 +24,7 @@ fn readers_agree_on_long_numbers() {
         let random: String = (0..len).map(|_| rng.digit(10)).collect();
         let zeros = "0".repeat(len - 1);
         let text = format!("{random} 1{zeros}\n{zeros}1 {}\n", "9".repeat(len));
-        assert_readers_agree(text.as_bytes(), &[1 << 16]);
+        assert_readers_agree(Game::Wythoff, text.as_bytes(), &[1 << 16]);
     }
 }
 
@@ -33,7 +34,7 @@ fn readers_agree_on_how_many_headers_are_remembered() {
         let text = format!("id,a,b\n{}1,3,5\n", "x y\n".repeat(later_headers));
         let events = streamed(&WythoffNames, text.as_bytes(), 64);
         assert_eq!(matches!(events[..], [Event::Case(..)]), is_bound);
-        assert_readers_agree(text.as_bytes(), &[64]);
+        assert_readers_agree(Game::Wythoff, text.as_bytes(), &[64]);
     }
 }
 
@@ -47,7 +48,7 @@ fn readers_agree_at_the_limits() {
                 matches!(streamed(&WythoffNames, text.as_bytes(), 4096)[1], Event::Case(..)),
                 is_within
             );
-            assert_readers_agree(text.as_bytes(), &[7, 1 << 16, 1 << 22]);
+            assert_readers_agree(Game::Wythoff, text.as_bytes(), &[7, 1 << 16, 1 << 22]);
         }
     }
 }
@@ -56,5 +57,9 @@ fn readers_agree_at_the_limits() {
 #[test]
 fn no_part_of_a_long_line_is_read_as_a_case() {
     let start = format!("1 2\n{}", "x".repeat(1 << 21));
-    assert_readers_agree(format!("{start}{}", "3 5\n".repeat(20)).as_bytes(), &[start.len()]);
+    assert_readers_agree(
+        Game::Wythoff,
+        format!("{start}{}", "3 5\n".repeat(20)).as_bytes(),
+        &[start.len()],
+    );
 }

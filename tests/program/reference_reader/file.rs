@@ -15,7 +15,7 @@ pub enum Event {
 }
 
 /// A line's number, and its text unless that is too long.
-pub type Line = (u64, Option<Vec<char>>);
+type Line = (u64, Option<Vec<char>>);
 
 #[derive(Default)]
 struct Top {
@@ -28,17 +28,13 @@ struct Top {
     misordered_headers: Vec<u64>,
 }
 
-/// Those that have a field.
-pub fn lines(bytes: &[u8]) -> Vec<Line> {
+pub fn read(bytes: &[u8], game: Game) -> Vec<Event> {
     let decoded =
-        raw_lines(bytes).into_iter().map(|raw| (raw.len() <= 1 << 20).then(|| line::of(&raw)));
+        lines(bytes).into_iter().map(|raw| (raw.len() <= 1 << 20).then(|| line::of(&raw)));
     let mut lines: Vec<Line> = (1..).zip(decoded).collect();
     lines.retain(|(_, text)| text.as_ref().is_none_or(|text| !line::fields(text).is_empty()));
-    lines
-}
 
-pub fn read(lines: &[Line], game: Game) -> Vec<Event> {
-    let top = match top(lines, game) {
+    let top = match top(&lines, game) {
         Ok(top) => top,
         Err(line) => return vec![Event::Failed(line, "order")],
     };
@@ -178,7 +174,7 @@ fn ends_in_case(text: Text, game: Game) -> bool {
     ["v", "lv"].iter().any(|number| pattern.ends_with(&number.repeat(game.width())))
 }
 
-fn raw_lines(bytes: &[u8]) -> Vec<Vec<u8>> {
+fn lines(bytes: &[u8]) -> Vec<Vec<u8>> {
     let utf8 = match bytes {
         [0xFF, 0xFE, rest @ ..] => from_utf16(rest, [1, 256]),
         [0xFE, 0xFF, rest @ ..] => from_utf16(rest, [256, 1]),

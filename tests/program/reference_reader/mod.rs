@@ -11,16 +11,17 @@ use perfect_play::BigUint;
 
 use super::reader_source::{BoxNames, Fault, Names, Place, Reader, Refusal, Sink, WythoffNames};
 pub use file::Event;
-use names::Game;
+pub use names::Game;
 
-/// Feeds `bytes` to the program's reader in blocks of each length, for each game.
-pub fn assert_readers_agree(bytes: &[u8], block_lens: &[usize]) {
-    let lines = file::lines(bytes);
-    let (wythoff, box_game) = (file::read(&lines, Game::Wythoff), file::read(&lines, Game::Box));
-    let shown = bytes.escape_ascii();
+/// Feeds `bytes` to the program's reader in blocks of each length.
+pub fn assert_readers_agree(game: Game, bytes: &[u8], block_lens: &[usize]) {
+    let expected = file::read(bytes, game);
     for &block_len in block_lens {
-        assert_eq!(streamed(&WythoffNames, bytes, block_len), wythoff, "{shown}");
-        assert_eq!(streamed(&BoxNames, bytes, block_len), box_game, "{shown}");
+        let events = match game {
+            Game::Wythoff => streamed(&WythoffNames, bytes, block_len),
+            Game::Box => streamed(&BoxNames, bytes, block_len),
+        };
+        assert_eq!(events, expected, "{}", bytes.escape_ascii());
     }
 }
 

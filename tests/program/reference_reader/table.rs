@@ -38,20 +38,24 @@ impl Table {
 
     pub fn may_have_row(&self, title: Text, is_header: bool) -> bool {
         if self.mark == ' ' {
-            let named = self.named(&line::cells(line::bare(title), ' ').0);
+            let named = self.named(&line::cells(line::uncommented(title), ' ').0);
             let needed = if self.binds(title) { 1 } else { self.game.width() };
-            return named.iter().filter(|cell| line::is_value(cell)).count() >= needed;
+            return !is_header
+                && named.iter().filter(|cell| line::is_value(cell)).count() >= needed;
         }
-        title.split(|&c| c == self.mark).any(|piece| line::is_value(line::unquoted(piece)))
-            || (!is_header && self.binds(title))
+        let pieces = || title.split(|&c| c == self.mark).map(line::unquoted);
+        let is_padded =
+            pieces().skip(1).all(|piece| piece.is_empty()) && !self.pattern.starts_with(['?', '_']);
+        pieces().any(line::is_value) || (!is_header && !is_padded && self.binds(title))
     }
 
     pub fn uses_other_column(&self, text: Text) -> bool {
-        let filled = |cells: &[Text]| cells.iter().filter(|cell| !cell.is_empty()).count();
-        let readings = self.readings(text);
-        readings
-            .iter()
-            .any(|(cells, _)| self.matches(cells) && filled(cells) > filled(&self.named(cells)))
+        let mut readings = self.readings(text);
+        readings.retain(|(cells, _)| self.matches(cells));
+        let cells = readings.iter().flat_map(|(cells, _)| self.pattern.char_indices().zip(cells));
+        cells
+            .filter(|(_, cell)| !cell.is_empty())
+            .any(|(head, _)| matches!(head, (_, '?') | (0, '_')))
     }
 
     pub fn case(&self, text: Text) -> Result<Vec<BigUint>, &'static str> {

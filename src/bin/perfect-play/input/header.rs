@@ -4,17 +4,18 @@ use super::case::Case;
 use super::names::Names;
 use super::refusal::Refusal;
 use super::separator::{Row, Separator, filled_len};
-use super::text::{bare, unquote};
+use super::text::{bare, unquote, without_comment};
 use super::title::is_value;
 
 pub struct Header<const N: usize> {
     pub separator: Separator,
     /// The cell of each of a case's numbers.
     columns: [usize; N],
+    /// For each cell, whether it heads another column. An empty cell does so only in the first
+    /// place, where pandas and R leave one above the row numbers.
+    is_other_column: Vec<bool>,
     /// The number of cells up to the last that has a name.
     named_width: usize,
-    /// The number of cells, with the empty ones at the end.
-    full_width: usize,
     /// Whether the game's columns come first and in order, as in a file with no header.
     pub agrees_with_position: bool,
 }
@@ -30,11 +31,13 @@ impl<const N: usize> Header<N> {
         let cells = Row::split(title, separator).cells;
         let columns = names.columns(&cells)?;
         let filled = (0..cells.len()).filter(|&index| !cells[index].is_empty());
+        let is_other =
+            |index| !columns.contains(&index) && (index == 0 || !cells[index].is_empty());
         Some(Self {
             separator,
             columns,
             named_width: filled_len(&cells),
-            full_width: cells.len(),
+            is_other_column: (0..cells.len()).map(is_other).collect(),
             agrees_with_position: filled.take(N).eq(columns),
         })
     }
@@ -47,28 +50,32 @@ impl<const N: usize> Header<N> {
         !has_other_separator && self.fitting_rows(line).next().is_some()
     }
 
-    /// Whether a line that looks like a title may be a row of this table. If the line is a header
-    /// itself, its number of cells is not enough.
+    /// Whether a line that looks like a title, and perhaps `is_header` too, may be a row.
     pub fn may_have_row(&self, line: &str, is_header: bool) -> bool {
-        let fits = self.fits(line);
-        if self.separator != Separator::Blanks {
-            let mut pieces = line.split(char::from(self.separator.bytes()[0])).map(unquote);
-            return pieces.any(is_value) || (fits && !is_header);
+        if self.separator == Separator::Blanks {
+            // Prose has words between blanks too, so only values in the named columns count.
+            let cells = Row::split(without_comment(line), Separator::Blanks).cells;
+            let named = self.columns.iter().filter_map(|&column| cells.get(column));
+            let values = named.filter(|cell| is_value(cell)).count();
+            return !is_header && (values == N || (values > 0 && self.fits(line)));
         }
-        // Prose has words between blanks too, so this takes more.
-        let cells = Row::split(bare(line), Separator::Blanks).cells;
-        let named = self.columns.iter().filter_map(|&column| cells.get(column));
-        let values = named.filter(|cell| is_value(cell)).count();
-        values == N || (fits && values > 0)
+        // Quotes are ignored here, since a stray one could hide the values.
+        let mark = char::from(self.separator.bytes()[0]);
+        let pieces: Vec<_> = line.split(mark).map(unquote).collect();
+        // A spreadsheet saves a title as `Results,,`.
+        let is_padded_title = filled_len(&pieces) == 1 && !self.is_other_column[0];
+        pieces.into_iter().any(is_value) || (!is_header && !is_padded_title && self.fits(line))
     }
 
     /// Whether `line` fits, and has something in a column that is not the game's.
     pub fn fills_other_column(&self, line: &str) -> bool {
-        let is_other = |index| !self.columns.contains(&index);
         let fills = |row: Row| {
-            row.cells.iter().zip(0..).any(|(cell, index)| !cell.is_empty() && is_other(index))
+            row.cells
+                .iter()
+                .zip(&self.is_other_column)
+                .any(|(cell, &is_other)| is_other && !cell.is_empty())
         };
-        self.full_width > N && self.fitting_rows(line).any(fills)
+        self.is_other_column.contains(&true) && self.fitting_rows(line).any(fills)
     }
 
     pub fn read<'a>(&self, line: &'a str) -> Result<Case<'a, N>, Refusal> {
@@ -103,6 +110,6 @@ impl<const N: usize> Header<N> {
     /// Empty cells beyond the header do not count.
     fn has_width(&self, row: &Row) -> bool {
         let widths = filled_len(&row.cells)..=row.cells.len();
-        widths.contains(&self.named_width) || widths.contains(&self.full_width)
+        widths.contains(&self.named_width) || widths.contains(&self.is_other_column.len())
     }
 }

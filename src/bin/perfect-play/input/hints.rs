@@ -12,12 +12,14 @@ pub fn add(cause: Refusal, line: &str, is_case: impl Fn(&str) -> bool) -> Refusa
         return Refusal::MisplacedCount(cause.into());
     }
     for mark in THOUSANDS_MARKS {
-        if let Some((mended, first_number)) = join_thousands(line, mark)
-            && is_case(&mended)
-        {
+        let mut places = line.match_indices(mark).map(|(at, _)| at);
+        let Some(first) = places.find(|&at| separates_thousands(line, at)) else { continue };
+        if is_case(&without_thousands_marks(line, mark)) {
             let cause = match cause {
                 // A split at the mark leaves fields such as `500 2`, which nobody wrote.
-                Refusal::NotANumber(_) => Refusal::NotANumber(Excerpt::of(first_number)),
+                Refusal::NotANumber(_) => {
+                    Refusal::NotANumber(Excerpt::of(number_around(line, first, mark)))
+                }
                 _ => cause,
             };
             return Refusal::Thousands(cause.into(), mark);
@@ -26,32 +28,27 @@ pub fn add(cause: Refusal, line: &str, is_case: impl Fn(&str) -> bool) -> Refusa
     cause
 }
 
-/// The line without `mark` in numbers such as `1,500`, and the first of them, if it has one.
-fn join_thousands(line: &str, mark: char) -> Option<(String, &str)> {
-    let mut mended = String::new();
-    let mut first_number = None;
-    let mut rest = line;
-    while let Some(start) = rest.find(|character: char| character.is_ascii_digit()) {
-        let (before, from_number) = rest.split_at(start);
-        let (number, after) = from_number.split_at(grouped_len(from_number, mark));
-        if number.contains(mark) {
-            first_number.get_or_insert(number);
-        }
-        mended += before;
-        mended.extend(number.split(mark));
-        rest = after;
-    }
-    Some((mended + rest, first_number?))
+/// Whether the byte `at` has one to three digits before it and just three after it, as in `1,500`.
+fn separates_thousands(line: &str, at: usize) -> bool {
+    let (before, after) = (line[..at].bytes().rev(), line[at + 1..].bytes());
+    digit_run(after) == 3 && (1..=3).contains(&digit_run(before))
 }
 
-/// The length of the digits that start `text`, with the groups of three that follow them.
-fn grouped_len(text: &str, mark: char) -> usize {
-    let digits_in = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let mut len = digits_in(text);
-    if len <= 3 {
-        while text[len..].strip_prefix(mark).is_some_and(|group| digits_in(group) == 3) {
-            len += 4;
-        }
+fn digit_run(bytes: impl Iterator<Item = u8>) -> usize {
+    bytes.take_while(u8::is_ascii_digit).count()
+}
+
+fn without_thousands_marks(line: &str, mark: char) -> String {
+    let is_kept = |&(at, character): &_| character != mark || !separates_thousands(line, at);
+    line.char_indices().filter(is_kept).map(|(_, character)| character).collect()
+}
+
+/// The whole number whose first thousands mark is at `first`.
+fn number_around(line: &str, first: usize, mark: char) -> &str {
+    let start = first - digit_run(line[..first].bytes().rev());
+    let mut end = first;
+    while line[end..].starts_with(mark) && separates_thousands(line, end) {
+        end += ",000".len();
     }
-    len
+    &line[start..end]
 }
