@@ -72,12 +72,13 @@ fn a_header_that_the_first_case_does_not_fit_is_a_title() {
     }
     check("wythoff", "a b\n3, 5\n3,4", "B A", &[]);
     check("wythoff", "a,b,note\n3,5\n3,4,x", "B ?", &["line 3: not a number"]);
-    check("box", "Cases of a b n\n2 2 10 # won twice", "A", &[]);
+    check("box", "Cases of a b n\n2 2 10", "A", &[]);
+    check("box", "Five cases a b n\n2 2 10 # won", "A", &[]);
 }
 
 #[test]
 fn the_nearest_header_that_fits_binds() {
-    check("box", "a,b,n\nitems,boxes,limit\nCases of a b n\n2,4,30", "A", &[]);
+    check("box", "a,b,n\nitems,boxes,limit\nCases a b n\n2,4,30", "A", &[]);
     check("box", "a b n\n# boxes, items, limit\nn a b c\n2 2 10\n# n a b\n", "A", &[]);
 }
 
@@ -111,7 +112,8 @@ fn prose_below_a_header_is_still_a_title() {
         "a b\n[Round 2]",
         "a,b\nRound 2 of 3",
         "a,b\nResults,",
-        "Piles a and b\nPile 1 Pile 2",
+        "Piles a and b\nRound 2 of 3",
+        "id a note b\nPile 1 Pile 2",
     ] {
         check("wythoff", format!("{top}\n3 5"), "B", &[]);
     }
@@ -170,6 +172,7 @@ fn the_box_game_stops_where_the_order_is_in_doubt() {
         "n|a|b",
         "items,boxes,max",
         "items boxes max",
+        "number_of_items number_of_boxes max",
         "items,boxes",
         "max,boxes,items",
         "n,boxes,items",

@@ -131,8 +131,12 @@ fn has_misordered_cells(text: Text, mark: char) -> bool {
     let is_shifted = best.len() > 1 && best.iter().any(|claim| claim.column != claim.at);
     let is_run = best.len() == 3 && best[2].at == best[0].at + 2;
     let entries = text.split(|&c| ";,\t ".contains(c)).filter(|entry| !entry.is_empty()).count();
-    let links = " and for in into of on or per the to vs with ";
-    let has_link = words(text).iter().any(|word| links.contains(&format!(" {word} ")));
-    let is_prose = entries > 4 || has_link || has_number(text);
+    let is_prose = entries > 4 || has_link(text) || has_number(text);
     (width == 3 && is_shifted) || (is_swapped && (width > 3 || is_run || !is_prose))
+}
+
+pub fn has_link(text: Text) -> bool {
+    let spaced = format!(" {} ", line::lower(text).replace('\t', " "));
+    let mut links = "and for in into of on or per the to vs with".split(' ');
+    links.any(|link| spaced.contains(&format!(" {link} ")))
 }

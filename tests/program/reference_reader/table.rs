@@ -15,7 +15,8 @@ pub struct Table {
 
 impl Table {
     pub fn of(title: Text, game: Game) -> Option<Self> {
-        ";,\t ".chars().find_map(|mark| {
+        let marks = if names::has_link(title) { ";,\t" } else { ";,\t " };
+        marks.chars().find_map(|mark| {
             let pattern = names::pattern(&line::cells(title, mark).0, game)?;
             Some(Self { game, mark, pattern })
         })

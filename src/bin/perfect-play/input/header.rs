@@ -4,7 +4,7 @@ use super::case::Case;
 use super::names::Names;
 use super::refusal::Refusal;
 use super::separator::{Row, Separator, filled_len};
-use super::text::{bare, unquote, without_comment};
+use super::text::{bare, is_prose, unquote, without_comment};
 use super::title::is_value;
 
 pub struct Header<const N: usize> {
@@ -28,6 +28,9 @@ impl<const N: usize> Header<N> {
     }
 
     fn with_separator(title: &str, separator: Separator, names: &dyn Names<N>) -> Option<Self> {
+        if separator == Separator::Blanks && is_prose(title) {
+            return None;
+        }
         let cells = Row::split(title, separator).cells;
         let columns = names.columns(&cells)?;
         let filled = (0..cells.len()).filter(|&index| !cells[index].is_empty());

@@ -51,3 +51,10 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 pub fn is_one_of(word: &str, list: &[&str]) -> bool {
     list.iter().any(|listed| word.eq_ignore_ascii_case(listed))
 }
+
+/// Whether the text has a word that links others, and that no list of names would have.
+pub fn is_prose(text: &str) -> bool {
+    const LINKING_WORDS: [&str; 12] =
+        ["and", "for", "in", "into", "of", "on", "or", "per", "the", "to", "vs", "with"];
+    text.split_whitespace().any(|word| is_one_of(word, &LINKING_WORDS))
+}

@@ -1,13 +1,9 @@
 //! The names of the box game's columns. Their order matters, so a doubt about it stops the program.
 
 use super::super::separator::{Row, Separator, filled_len};
-use super::super::text::{is_one_of, without_comment, words};
+use super::super::text::{is_one_of, is_prose, without_comment, words};
 use super::box_cells::{LETTERS, NamedCells, WORDS, states_number};
 use super::matching::Names;
-
-/// These make even a short title prose.
-const LINKING_WORDS: [&str; 12] =
-    ["and", "for", "in", "into", "of", "on", "or", "per", "the", "to", "vs", "with"];
 
 pub struct BoxNames;
 
@@ -72,7 +68,5 @@ fn are_three_neighbours(cells: &[usize]) -> bool {
 /// As `items boxes max` is, but neither `Items and boxes` nor `Limit 9 boxes 2`.
 fn is_short_list(title: &str) -> bool {
     let entries = title.split([' ', '\t', ',', ';']).filter(|entry| !entry.is_empty());
-    entries.count() <= 4
-        && !states_number(title)
-        && !words(title).any(|word| is_one_of(word, &LINKING_WORDS))
+    entries.count() <= 4 && !states_number(title) && !is_prose(title)
 }
