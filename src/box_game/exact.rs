@@ -154,8 +154,9 @@ pub fn play(
 /// `bigint`.
 ///
 /// [`box_game::grundy_value`](super::grundy_value) says how to use it. Exact at any size. Like
-/// [`outcome`], it costs a short search and at most one integer root of the limit. It needs that root in
-/// one case where `outcome` does not: where best play ends with room for just one more item.
+/// [`outcome`], it costs a short search and at most one integer root of the limit. From the few starts
+/// whose diagonal ends with room for an odd number of items, `outcome` needs no root, and is several
+/// times as quick.
 ///
 /// # Errors
 ///

@@ -299,8 +299,8 @@ impl Game {
     ///
     /// The table takes 4 bytes a cell. Making it takes at most as much again, tiny tables aside.
     ///
-    /// With *n* cells along the short side, a cell reads at most *n*/16 words of bit sets, and then
-    /// takes 2·`slack` more steps, or 2*n* once the slack reaches *n*. So the largest square table takes
+    /// With *n* cells along the short side, a cell takes on the order of (`slack` + 1)·(2 + *n*/64)
+    /// steps, or 2*n* once the slack reaches *n*. So the largest square table takes
     /// under a minute with no slack, and can take hours with a slack in the thousands. For the small
     /// values of larger classic boards, use [`GrundyRays`](super::GrundyRays).
     ///

@@ -10,7 +10,7 @@ use crate::arithmetic::Number;
 ///
 /// Any value can be written down; [`Game::play`](crate::wythoff::Game::play) says whether it is legal.
 /// Moves are ordered by `take_a`, then `take_b`. They print in words, such as `take 4 from the second
-/// pile`.
+/// pile`. That ignores a width, so pad the result of `to_string` instead.
 ///
 /// ```
 /// use perfect_play::wythoff::{Game, Move};

@@ -75,7 +75,7 @@ fn four_positions(first_two: __m256i, last_two: __m256i) -> (i32, __m256i) {
     let a = _mm256_unpacklo_epi64(first_two, last_two);
     let b = _mm256_unpackhi_epi64(first_two, last_two);
     // AVX2 has no unsigned comparison, so the sign of a − b orders the piles. That keeps `gap` at
-    // most 2⁶³, but swaps piles that are further apart.
+    // most 2⁶³, but can swap piles that are that far apart or further.
     let difference = _mm256_sub_epi64(a, b);
     let (smaller, larger) = (if_negative(difference, a, b), if_negative(difference, b, a));
     let gap = _mm256_sub_epi64(larger, smaller);

@@ -26,7 +26,7 @@ use crate::Outcome;
 /// Writes who wins the classic game from each of `positions` to the same index of `out`.
 ///
 /// The answers are those of [`outcome`](crate::wythoff::outcome), exact for every pair. With the feature
-/// `std`, a CPU with AVX2 or AVX-512 IFMA takes eight positions at a time; that is detected at run time and
+/// `std`, an x86-64 CPU with AVX2 or AVX-512 IFMA takes eight positions at a time; that is detected at run time and
 /// needs no compiler flag. Allocates nothing.
 ///
 /// # Panics
