@@ -94,13 +94,21 @@ fn counts_comments_and_empty_cells_work_below_a_header() {
 fn a_damaged_first_row_is_refused_and_not_skipped() {
     let no_number = ["line 2: not a number"];
     check("wythoff", "a,b,note\nNA,5,lost\n3,5,", "? B", &no_number);
-    check("wythoff", "a,b\nthree,five\n3,5", "? B", &no_number);
+    check("wythoff", "a,b\n-,?\n3,5", "? B", &no_number);
+    check("wythoff", "a,b\nerror,#REF!\n3,5", "? B", &no_number);
+    check("wythoff", "id,a,b\nfirst,three,five\nsecond,3,5", "? B", &no_number);
     check("wythoff", "a b note\nx 5 lost\n3 5 cold", "? B", &no_number);
     check("wythoff", "name,a,b\nfirst,,\nsecond,3,5", "? B", &["line 2: a field is empty"]);
     check("wythoff", "\ta\tb\n0\t3\t\n1\t3\t5", "? B", &["line 2: a field is empty"]);
     check("wythoff", "id,a,b\n1,,\n2,3,5", "? B", &["line 2: a field is empty"]);
     check("wythoff", "a,b,note\nNA,5,lost,late\n3,5,", "? B", &no_number);
     check("wythoff", "id a b note\nfirst 3 5 two words\n3 5", "? B", &no_number);
+}
+
+#[test]
+fn units_below_a_header_in_the_games_order_are_skipped() {
+    check("wythoff", "a,b\nstones,stones\n3,5", "B", &[]);
+    check("box", "boxes\titems\tlimit\n(count)\t[count]\tways\n2\t2\t10", "A", &[]);
 }
 
 #[test]

@@ -47,7 +47,12 @@ impl Table {
         let pieces = || title.split(|&c| c == self.mark).map(line::unquoted);
         let is_padded =
             pieces().skip(1).all(|piece| piece.is_empty()) && !self.pattern.starts_with(['?', '_']);
-        pieces().any(line::is_value) || (!is_header && !is_padded && self.binds(title))
+        let words = self.pattern.chars().zip(pieces()).filter(|(head, piece)| {
+            let first = piece.iter().find(|&&c| c != '(' && c != '[');
+            head.is_ascii_digit() && first.is_some_and(|c| c.is_alphabetic())
+        });
+        let is_units = self.is_positional() && words.count() == self.game.width();
+        pieces().any(line::is_value) || (!is_header && !is_padded && !is_units && self.binds(title))
     }
 
     pub fn uses_other_column(&self, text: Text) -> bool {

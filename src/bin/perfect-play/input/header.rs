@@ -67,7 +67,16 @@ impl<const N: usize> Header<N> {
         let pieces: Vec<_> = line.split(mark).map(unquote).collect();
         // A spreadsheet saves a title as `Results,,`.
         let is_padded_title = filled_len(&pieces) == 1 && !self.is_other_column[0];
-        pieces.into_iter().any(is_value) || (!is_header && !is_padded_title && self.fits(line))
+        let is_text = is_header || is_padded_title || self.has_units(&pieces);
+        pieces.into_iter().any(is_value) || (!is_text && self.fits(line))
+    }
+
+    /// As in `stones,stones` below `a,b`: a second line of the header, and no damaged case.
+    fn has_units(&self, cells: &[&str]) -> bool {
+        let is_word =
+            |cell: &&str| cell.trim_start_matches(['(', '[']).starts_with(char::is_alphabetic);
+        self.agrees_with_position
+            && self.columns.iter().all(|&column| cells.get(column).is_some_and(is_word))
     }
 
     /// Whether `line` fits, and has something in a column that is not the game's.
