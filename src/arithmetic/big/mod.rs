@@ -9,7 +9,7 @@ pub(crate) use root::floor_root;
 use num_bigint::BigUint;
 
 /// `value >> shift`, which must fit 64 bits. Takes constant time.
-#[inline]
+#[inline(always)]
 pub(crate) fn leading_word(value: &BigUint, shift: u64) -> u64 {
     // From the top, because on 32-bit targets `nth` walks over every word that it skips.
     let mut words = value.iter_u64_digits();

@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 /// Short enough that a whole column of products fits `i128`, with no carries.
 const LIMB_BITS: u32 = 56;
 
-/// About 8,600 digits. It bounds the columns, and past it num-bigint's products are about as quick.
+/// About 8,600 digits. Longer piles would make columns too large for `SETTLED`.
 const MOST_LIMBS: usize = 512;
 
 /// Piles of up to 269 digits need no allocation.
@@ -51,16 +51,19 @@ pub(super) fn is_cold(smaller: &BigUint, larger: &BigUint) -> Option<bool> {
 }
 
 /// A column of 5·gap² − x²: the first limb times the last, the second times the last but one, and so on.
+#[inline(never)] // Alone, its sums stay in registers.
 fn column_sum(limbs: &[Limb]) -> i128 {
     let product = |x: i64, y: i64| i128::from(x) * i128::from(y);
     let (mut gaps, mut xs) = (0, 0);
     // In a square each product stands twice, but for the middle one.
-    let (front, rest) = limbs.split_at(limbs.len() / 2);
-    for (low, high) in front.iter().zip(rest.iter().rev()) {
+    let half = limbs.len() / 2;
+    let (front, back) = (&limbs[..half], &limbs[limbs.len() - half..]);
+    for index in 0..half {
+        let (low, high) = (front[index], back[half - 1 - index]);
         gaps += product(low.gap, high.gap);
         xs += product(low.x, high.x);
     }
-    let middle = if rest.len() > front.len() { rest[0] } else { Limb::default() };
+    let middle = if limbs.len() % 2 == 1 { limbs[half] } else { Limb::default() };
     2 * (5 * gaps - xs) + product(5 * middle.gap, middle.gap) - product(middle.x, middle.x)
 }
 

@@ -12,7 +12,7 @@ const LEADING_BITS: u64 = 64;
 const LEADING_NORM_BITS: u32 = 66;
 
 pub(crate) fn is_cold(a: &BigUint, b: &BigUint) -> bool {
-    let (smaller, larger) = (a.min(b), a.max(b));
+    let (smaller, larger) = if a <= b { (a, b) } else { (b, a) };
     leading_bits_allow_cold(smaller, larger)
         && columns::is_cold(smaller, larger).unwrap_or_else(|| is_cold_by_products(smaller, larger))
 }
@@ -28,7 +28,8 @@ fn is_cold_by_products(smaller: &BigUint, larger: &BigUint) -> bool {
 /// The same norm, of the leading 64 bits alone. docs/wythoff.md bounds it for a cold pair.
 fn leading_bits_allow_cold(smaller: &BigUint, larger: &BigUint) -> bool {
     let shift = larger.bits().saturating_sub(LEADING_BITS);
-    let [smaller, larger] = [smaller, larger].map(|pile| u128::from(leading_word(pile, shift)));
+    let smaller = u128::from(leading_word(smaller, shift));
+    let larger = u128::from(leading_word(larger, shift));
     ((larger - smaller) * larger).abs_diff(smaller * smaller) >> LEADING_NORM_BITS == 0
 }
 
