@@ -43,7 +43,7 @@ impl GrundyRays {
     /// The partners of the piles from 0 to `max_pile`, for the values from 0 to `max_value`.
     ///
     /// There is an entry for each pile and value. It takes 4 bytes, and a little over 5 while the rays
-    /// are made. The time is linear in `max_pile`: some seconds for the largest request.
+    /// are made. The time is linear in `max_pile`, and under a minute for the largest request.
     ///
     /// # Errors
     ///

@@ -63,8 +63,8 @@ fn wide_product(x: u64, y: u64) -> u128 {
 /// Whether v ≤ m·θ.
 #[inline]
 fn is_at_most_times_theta(v: u64, m: u64, step: u64) -> bool {
-    let rest = step.checked_mul(v).and_then(|taken| m.checked_sub(taken));
-    rest.is_some_and(|rest| wide_product(v, v) <= wide_product(m, rest))
+    // Where step·v exceeds m, the right side is 0 and v is positive.
+    wide_product(v, v) <= wide_product(m, m.saturating_sub(step.saturating_mul(v)))
 }
 
 /// ⌊2⁶⁴·θ⌋ for the steps from 1 on. Past them, Newton's method needs three rounds at most.
