@@ -17,11 +17,10 @@ pub(crate) fn is_cold(a: &BigUint, b: &BigUint) -> bool {
         && columns::is_cold(smaller, larger).unwrap_or_else(|| is_cold_by_products(smaller, larger))
 }
 
-/// Tests 0 ≤ gap·larger − smaller² ≤ 2·smaller − gap, which docs/wythoff.md derives.
+/// Tests 0 ≤ gap·larger − smaller² ≤ 2·smaller − gap, for piles too long for `columns`.
 fn is_cold_by_products(smaller: &BigUint, larger: &BigUint) -> bool {
     let gap = larger - smaller;
     let (product, square) = (&gap * larger, smaller * smaller);
-    // These sums work in place. At a hundred digits, allocation is much of the cost.
     square <= product && product + gap <= square + smaller + smaller
 }
 
@@ -36,7 +35,20 @@ fn leading_bits_allow_cold(smaller: &BigUint, larger: &BigUint) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Outcome;
+    use crate::wythoff::classic::golden;
     use crate::wythoff::exact::cold_pair;
+
+    /// Only piles of thousands of digits reach the products, so few other tests do.
+    #[test]
+    fn the_products_agree_with_the_scalar_kernel() {
+        for (smaller, larger) in
+            (0..150u64).flat_map(|larger| (0..=larger).map(move |a| (a, larger)))
+        {
+            let is_cold = is_cold_by_products(&smaller.into(), &larger.into());
+            assert_eq!(Outcome::from_cold(is_cold), golden::outcome(smaller, larger));
+        }
+    }
 
     /// A shortcut that settled nothing would pass every other test.
     #[test]

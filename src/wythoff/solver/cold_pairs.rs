@@ -25,6 +25,7 @@ impl Rules {
         if self.slack > 0 {
             self.is_cold_with_slack(a.min(b), &a.distance(b)).unwrap_or(false)
         } else if self.misere && self.is_irregular(a.max(b)) {
+            // Testing `misere` first spares normal play a comparison of two long piles.
             // Of the piles up to 2, only (0, 1) and (2, 2) have these sums.
             [N::from(1), N::from(4)].contains(&(a.clone() + b))
         } else {
