@@ -254,3 +254,28 @@ mod since_0_1_1 {
         const _: BoxFunction<Option<u64>> = box_game::exact::grundy_value;
     }
 }
+
+mod since_0_1_2 {
+    use super::*;
+
+    type FoundMove = Result<Option<box_game::Move>, box_game::Error>;
+
+    const _: fn(u64, u64, u64, u64) -> FoundMove = box_game::move_to;
+
+    #[cfg(feature = "bigint")]
+    const _: fn(
+        &num_bigint::BigUint,
+        &num_bigint::BigUint,
+        &num_bigint::BigUint,
+        u64,
+    ) -> FoundMove = box_game::exact::move_to;
+
+    #[cfg(feature = "alloc")]
+    mod with_alloc {
+        use perfect_play::wythoff::GrundyRays;
+
+        const _: fn() -> GrundyRays = GrundyRays::for_all_piles;
+        const _: fn(&GrundyRays, u64, u64) -> Option<u64> = GrundyRays::get;
+        const _: [fn(&GrundyRays) -> u64; 2] = [GrundyRays::max_pile, GrundyRays::max_value];
+    }
+}

@@ -180,6 +180,33 @@ pub fn grundy_value(
     Ok(position(boxes, items, limit)?.grundy_value())
 }
 
+/// A move to a safe position with the [Grundy value](grundy_value) `value`: [`Move::AddBox`] if both
+/// moves lead to one, and `None` if neither does. Needs the feature `bigint`.
+///
+/// Exact at any size; costs two calls of [`grundy_value`].
+///
+/// # Errors
+///
+/// As for [`outcome`].
+///
+/// # Examples
+///
+/// ```
+/// use perfect_play::BigUint;
+/// use perfect_play::box_game::{Move, exact};
+///
+/// let (one, googol) = (BigUint::from(1u32), BigUint::from(10u32).pow(100));
+/// assert_eq!(exact::move_to(&(&googol - 3u32), &one, &googol, 1), Ok(Some(Move::AddBox)));
+/// ```
+pub fn move_to(
+    boxes: &BigUint,
+    items: &BigUint,
+    limit: &BigUint,
+    value: u64,
+) -> Result<Option<Move>, Error> {
+    Ok(position(boxes, items, limit)?.move_to(value))
+}
+
 fn position(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Position<BigUint>, Error> {
     Position::new(boxes, u64::try_from(items).unwrap_or(u64::MAX), limit)
 }

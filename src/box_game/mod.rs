@@ -9,7 +9,7 @@
 //! | who wins | [`outcome`] |
 //! | how to win, and how soon | [`best_move`], [`winning_moves`], [`remoteness`] |
 //! | where a move leads, and whether it loses | [`play`] |
-//! | how to play it beside other games | [`grundy_value`] |
+//! | how to play it beside other games | [`grundy_value`], [`move_to`] |
 //! | any of those past `u64` | the module [`exact`] |
 //!
 //! The [guide](crate::docs::guide) has recipes, and [another page](crate::docs::box_game) proves the
@@ -172,7 +172,8 @@ pub fn play(boxes: u64, items: u64, limit: u64, chosen: Move) -> Result<Option<(
 ///
 /// `None` where the value is not finite: from one box, once 2<sup>items + 1</sup> reaches the limit.
 /// A player can add items there for ever, so a sum can be drawn even where the game alone is won.
-/// If your opponent moves from a finite value to `None`, add a box: that restores the value.
+/// If your opponent moves from a finite value to `None`, add a box: that restores the value. The
+/// [guide](crate::docs::guide#a-game-with-no-finite-value) has the whole rule for such sums.
 ///
 /// Exact for all arguments; costs about as much as [`outcome`].
 ///
@@ -196,4 +197,27 @@ pub fn play(boxes: u64, items: u64, limit: u64, chosen: Move) -> Result<Option<(
 #[doc(alias("nimber", "Sprague-Grundy"))]
 pub fn grundy_value(boxes: u64, items: u64, limit: u64) -> Result<Option<u64>, Error> {
     Ok(Position::new(&boxes, items, &limit)?.grundy_value())
+}
+
+/// A move to a safe position with the [Grundy value](grundy_value) `value`: [`Move::AddBox`] if both
+/// moves lead to one, and `None` if neither does.
+///
+/// Every value below the position's own can be reached, and so can some higher ones. The position's
+/// own value need not be finite. Exact for all arguments; costs two calls of [`grundy_value`].
+///
+/// # Errors
+///
+/// As for [`outcome`]; never [`Error::TooManyItems`].
+///
+/// # Examples
+///
+/// ```
+/// use perfect_play::box_game::{Move, move_to};
+///
+/// // Beside a Nim heap of 1, win by giving the box game the value 1.
+/// assert_eq!(move_to(2, 1, 10, 1), Ok(Some(Move::AddItem)));
+/// assert_eq!(move_to(3, 2, 10, 1), Ok(None)); // both moves reach the limit
+/// ```
+pub fn move_to(boxes: u64, items: u64, limit: u64, value: u64) -> Result<Option<Move>, Error> {
+    Ok(Position::new(&boxes, items, &limit)?.move_to(value))
 }

@@ -65,6 +65,11 @@ impl<N: Powers> Position<N> {
         self.diagonal_end().grundy_value()
     }
 
+    pub(super) fn move_to(&self, value: u64) -> Option<Move> {
+        let value_after = |chosen| self.after(chosen)?.grundy_value();
+        [Move::AddBox, Move::AddItem].into_iter().find(|&chosen| value_after(chosen) == Some(value))
+    }
+
     pub(super) fn best_move(&self) -> Move {
         let (best_first, _) = self.ranked_moves();
         best_first[0]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 #[cfg(feature = "bigint")]
 use num_bigint::BigUint;
-use perfect_play::Outcome::{Draw, FirstPlayerWins, SecondPlayerWins};
+use perfect_play::Outcome::{self, Draw, FirstPlayerWins, SecondPlayerWins};
 #[cfg(feature = "bigint")]
 use perfect_play::box_game::exact;
 use perfect_play::box_game::{self, Error, Move};
@@ -13,6 +13,8 @@ use proptest::prelude::*;
 
 #[cfg(feature = "bigint")]
 use crate::support::generators::*;
+#[cfg(feature = "bigint")]
+use crate::support::search::BoxNode;
 use crate::support::search::BoxTree;
 use crate::support::*;
 
@@ -30,6 +32,12 @@ fn assert_matches_the_tree(tree: &BoxTree, boxes: u64, items: u64, limit: u64) {
     for (chosen, made) in MOVES.into_iter().zip([(boxes + 1, items), (boxes, items + 1)]) {
         let played = box_game::play(boxes, items, limit, chosen);
         assert_eq!(played, Ok(after(chosen).map(|_| made)), "{at:?}");
+    }
+    for value in 0..=3 {
+        let has_value =
+            |&chosen: &Move| after(chosen).is_some_and(|next| next.grundy == Some(value));
+        let found = box_game::move_to(boxes, items, limit, value);
+        assert_eq!(found, Ok(MOVES.into_iter().find(has_value)), "{at:?}");
     }
     let mut wins = MOVES.to_vec();
     wins.retain(|&chosen| after(chosen).is_some_and(|next| next.outcome == SecondPlayerWins));
@@ -53,6 +61,10 @@ fn assert_widths_agree(boxes: u64, items: u64, limit: u64) {
     assert_eq!(remoteness, exact::remoteness(a, b, n), "{at:?}");
     let wins = box_game::winning_moves(boxes, items, limit).map(Vec::from_iter);
     assert_eq!(wins, exact::winning_moves(a, b, n).map(Vec::from_iter), "{at:?}");
+    for value in 0..=2 {
+        let found = box_game::move_to(boxes, items, limit, value);
+        assert_eq!(found, exact::move_to(a, b, n, value), "{at:?}");
+    }
     for chosen in MOVES {
         let played = box_game::play(boxes, items, limit, chosen).map(|next| next.map(wide_pair));
         assert_eq!(played, exact::play(a, b, n, chosen), "{at:?}");
@@ -122,43 +134,59 @@ fn the_quicker_win_is_taken() {
     }
 }
 
-/// Searches two games at once, where no move may reach a limit and whoever cannot move loses. Items
-/// stop at 12, and positions that depend on that stay undecided.
-#[test]
-fn grundy_values_add() {
-    type Sum = [(u64, u64); 2];
-    for limits in [[10, 17], [28, 28], [65, 9], [33, 82]] {
-        let safe = |limit: u64| {
-            let starts = (1..limit).flat_map(|a| (1..=12).map(move |b| (a, b)));
-            starts.filter(|&(a, b)| a.saturating_pow(b as u32) < limit).collect::<Vec<_>>()
-        };
-        let [ones, others] = limits.map(safe);
-        let sums: Vec<Sum> =
-            ones.iter().flat_map(|&x| others.iter().map(move |&y| [x, y])).collect();
-        let mut mover_wins: HashMap<Sum, Option<bool>> = HashMap::new();
-        for &sum @ [(a, b), (c, d)] in sums.iter().rev() {
-            let next = [
-                [(a + 1, b), (c, d)],
-                [(a, b + 1), (c, d)],
-                [(a, b), (c + 1, d)],
-                [(a, b), (c, d + 1)],
-            ];
-            let is_legal =
-                |sum: &Sum| (0..2).all(|i| sum[i].0.saturating_pow(sum[i].1 as u32) < limits[i]);
-            let next: Vec<_> = next
-                .into_iter()
-                .filter(is_legal)
-                .map(|sum| mover_wins.get(&sum).copied().flatten())
-                .collect();
-            let wins = next.contains(&Some(false));
-            let verdict = (wins || !next.contains(&None)).then_some(wins);
-            mover_wins.insert(sum, verdict);
+/// Two box games and a Nim heap, played at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Sum {
+    games: [(u64, u64); 2],
+    heap: u64,
+}
 
-            match [0, 1].map(|i| box_game::grundy_value(sum[i].0, sum[i].1, limits[i]).unwrap()) {
-                [Some(one), Some(other)] => assert_eq!(verdict, Some(one != other), "{sum:?}"),
-                // The mover can always add an item to the game with no value.
-                _ => assert_ne!(verdict, Some(false), "{sum:?}"),
+/// Who wins each sum, where no move may reach a limit and whoever cannot move loses. A game that
+/// gets past 12 items counts as endless.
+fn search_sums(limits: [u64; 2]) -> HashMap<Sum, Outcome> {
+    let is_safe = |(boxes, items): (u64, u64), limit| boxes.saturating_pow(items as u32) < limit;
+    let [ones, others] = limits.map(|limit| {
+        let games = (1..limit).flat_map(|boxes| (1..=12).map(move |items| (boxes, items)));
+        games.filter(|&game| is_safe(game, limit)).rev().collect::<Vec<_>>()
+    });
+    let mut outcomes = HashMap::new();
+    for games in ones.iter().flat_map(|&one| others.iter().map(move |&other| [one, other])) {
+        for heap in 0..=4 {
+            let mut next: Vec<_> = (0..heap).map(|heap| Sum { games, heap }).collect();
+            for (index, (boxes, items)) in games.into_iter().enumerate() {
+                for game in [(boxes + 1, items), (boxes, items + 1)] {
+                    let mut games = games;
+                    games[index] = game;
+                    next.extend(is_safe(game, limits[index]).then_some(Sum { games, heap }));
+                }
             }
+            let for_mover = next.iter().map(|sum| outcomes.get(sum).unwrap_or(&Draw).reversed());
+            let best = for_mover.max().unwrap_or(SecondPlayerWins);
+            outcomes.insert(Sum { games, heap }, best);
+        }
+    }
+    outcomes
+}
+
+/// The rules that the guide gives.
+#[test]
+fn grundy_values_decide_a_sum() {
+    for limits in [[10, 17], [28, 28], [65, 9], [33, 82]] {
+        for (sum @ Sum { games: [(a, b), (c, d)], heap }, outcome) in search_sums(limits) {
+            let wins_by_moving_to = |boxes, items, limit, value| {
+                let found = box_game::move_to(boxes, items, limit, value).unwrap();
+                if found.is_some() { FirstPlayerWins } else { Draw }
+            };
+            let one = box_game::grundy_value(a, b, limits[0]).unwrap();
+            let other = box_game::grundy_value(c, d, limits[1]).unwrap();
+            let by_the_rules = match (one, other) {
+                (Some(one), Some(other)) if one ^ other ^ heap == 0 => SecondPlayerWins,
+                (Some(_), Some(_)) => FirstPlayerWins,
+                (None, Some(other)) => wins_by_moving_to(a, b, limits[0], other ^ heap),
+                (Some(one), None) => wins_by_moving_to(c, d, limits[1], one ^ heap),
+                (None, None) => Draw,
+            };
+            assert_eq!(outcome, by_the_rules, "{sum:?} below {limits:?}");
         }
     }
 }
@@ -230,35 +258,38 @@ fn astronomical_item_counts_are_answered_at_once() {
     assert_eq!(box_game::best_move(1, u64::MAX, u64::MAX), Ok(Move::AddItem));
 }
 
+/// What the library says of a position; `None` at or past the limit.
+#[cfg(feature = "bigint")]
+fn exact_node(boxes: &BigUint, items: u64, limit: &BigUint) -> Option<BoxNode<BigUint>> {
+    let outcome = exact::outcome(boxes, &wide(items), limit).ok();
+    assert_eq!(outcome.is_some(), boxes.pow(items as u32) < *limit);
+    Some(BoxNode {
+        outcome: outcome?,
+        remoteness: exact::remoteness(boxes, &wide(items), limit).unwrap(),
+        grundy: exact::grundy_value(boxes, &wide(items), limit).unwrap(),
+    })
+}
+
 /// Checks one step of the game tree, which works at any size.
 #[cfg(feature = "bigint")]
 fn assert_follows_from_the_next_positions(boxes: &BigUint, items: u64, limit: &BigUint) {
-    // The outcome, the remoteness and the Grundy value; `None` at or past the limit.
-    let at = |boxes: &BigUint, items: u64| {
-        let outcome = exact::outcome(boxes, &wide(items), limit).ok();
-        assert_eq!(outcome.is_some(), boxes.pow(items as u32) < *limit);
-        let remoteness = exact::remoteness(boxes, &wide(items), limit).ok()?;
-        Some((outcome?, remoteness, exact::grundy_value(boxes, &wide(items), limit).unwrap()))
-    };
-    let Some((outcome, remoteness, grundy)) = at(boxes, items) else { return };
-    let next = [at(&(boxes + 1u32), items), at(boxes, items + 1)];
+    let Some(node) = exact_node(boxes, items, limit) else { return };
+    let over = BoxNode { outcome: FirstPlayerWins, remoteness: Some(BigUint::ZERO), grundy: None };
+    let next = [exact_node(&(boxes + 1u32), items, limit), exact_node(boxes, items + 1, limit)];
+    let next = next.map(|next| next.unwrap_or(over.clone()));
     if *boxes != BigUint::ONE {
-        let is_reached = |value| next.iter().flatten().any(|next| next.2 == Some(value));
-        assert_eq!(grundy, (0..).find(|&value| !is_reached(value)));
+        let is_reached = |value| next.iter().any(|next| next.grundy == Some(value));
+        assert_eq!(node.grundy, (0..).find(|&value| !is_reached(value)));
     }
 
-    let next = next.map(|next| next.unwrap_or((FirstPlayerWins, Some(BigUint::ZERO), None)));
     let best = &next[exact::best_move(boxes, &wide(items), limit).unwrap() as usize];
-    let wanted = [SecondPlayerWins, Draw, FirstPlayerWins]
-        .into_iter()
-        .find(|&o| next.iter().any(|n| n.0 == o));
-    assert_eq!((Some(best.0), best.0.reversed()), (wanted, outcome));
-    let lengths = next.iter().filter(|next| next.0 == best.0).map(|next| &next.1);
-    assert_eq!(
-        Some(&best.1),
-        if outcome == FirstPlayerWins { lengths.min() } else { lengths.max() }
-    );
-    assert_eq!(best.1.as_ref().map(|moves| moves + 1u32), remoteness);
+    assert_eq!(next.iter().map(|next| next.outcome.reversed()).max(), Some(node.outcome));
+    assert_eq!(best.outcome.reversed(), node.outcome);
+    let as_good = next.iter().filter(|next| next.outcome == best.outcome);
+    let lengths = as_good.map(|next| &next.remoteness);
+    let best_length = if node.outcome == FirstPlayerWins { lengths.min() } else { lengths.max() };
+    assert_eq!(Some(&best.remoteness), best_length);
+    assert_eq!(best.remoteness.as_ref().map(|moves| moves + 1u32), node.remoteness);
 }
 
 #[cfg(feature = "bigint")]

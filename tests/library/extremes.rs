@@ -71,6 +71,7 @@ proptest! {
         prop_assert_eq!(box_game::winning_moves(boxes, items, limit).err(), outcome.err());
         prop_assert_eq!(box_game::remoteness(boxes, items, limit).err(), outcome.err());
         prop_assert_eq!(box_game::grundy_value(boxes, items, limit).err(), outcome.err());
+        prop_assert_eq!(box_game::move_to(boxes, items, limit, items).err(), outcome.err());
         prop_assert_eq!(box_game::play(boxes, items, limit, AddBox).err(), outcome.err());
         let too_many = (items == u64::MAX).then_some(box_game::Error::TooManyItems);
         prop_assert_eq!(box_game::play(boxes, items, limit, AddItem).err(), outcome.err().or(too_many));
@@ -111,6 +112,7 @@ proptest! {
         prop_assert_eq!(box_game::exact::winning_moves(&boxes, &items, &limit).err(), outcome.err());
         prop_assert_eq!(box_game::exact::remoteness(&boxes, &items, &limit).err(), outcome.err());
         prop_assert_eq!(box_game::exact::grundy_value(&boxes, &items, &limit).err(), outcome.err());
+        prop_assert_eq!(box_game::exact::move_to(&boxes, &items, &limit, 0).err(), outcome.err());
         for chosen in [AddBox, AddItem] {
             prop_assert_eq!(box_game::exact::play(&boxes, &items, &limit, chosen).err(), outcome.err());
         }

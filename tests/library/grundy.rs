@@ -1,13 +1,9 @@
-//! Grundy tables against the game tree, published rows and a plain mex; and the rays against tables.
+//! Grundy tables against the game tree, published rows and a plain mex.
 
-use crate::support::baselines;
 use crate::support::search::{Rules, WythoffTree};
+use crate::support::{baselines, cells};
 use perfect_play::Outcome;
-use perfect_play::wythoff::{Game, GrundyRays};
-
-fn cells(max_a: u64, max_b: u64) -> impl Iterator<Item = (u64, u64)> {
-    (0..=max_a).flat_map(move |a| (0..=max_b).map(move |b| (a, b)))
-}
+use perfect_play::wythoff::Game;
 
 /// The slacks fall on both sides of each short side, where the way of filling changes.
 #[test]
@@ -105,58 +101,5 @@ fn a_narrow_table_is_the_edge_of_a_square_one() {
                 "{max_b}"
             );
         }
-    }
-}
-
-#[test]
-fn rays_hold_the_partners_that_a_table_has() {
-    for (max_pile, max_value) in [(0, 0), (0, 1000), (1, 5), (7, 1000), (150, 400), (700, 100)] {
-        let rays = GrundyRays::new(max_pile, max_value).unwrap();
-        let table = Game::CLASSIC.grundy_table(max_pile, 3 * max_pile + max_value).unwrap();
-        for (pile, value) in cells(max_pile, max_value) {
-            assert_eq!(table.get(pile, rays.partner(pile, value).unwrap()), Some(value));
-        }
-        for (pile, value) in [(max_pile + 1, 0), (0, max_value + 1), (u64::MAX, u64::MAX)] {
-            assert_eq!(rays.partner(pile, value), None);
-            assert_eq!([rays.move_to(pile, 0, value), rays.move_to(0, pile, value)], [None; 2]);
-        }
-    }
-}
-
-#[test]
-fn rays_find_a_move_just_where_a_table_does() {
-    for (max_pile, max_value) in [(12, 30), (70, 0), (70, 9)] {
-        let rays = GrundyRays::new(max_pile, max_value).unwrap();
-        let table = Game::CLASSIC.grundy_table(max_pile, max_pile).unwrap();
-        for (a, b) in cells(max_pile, max_pile) {
-            for value in 0..=max_value {
-                let left = rays.move_to(a, b, value).map(|m| Game::CLASSIC.play(a, b, m).unwrap());
-                let reached = left.and_then(|(a, b)| table.get(a, b));
-                assert_eq!(reached, table.move_to(a, b, value).map(|_| value), "({a}, {b})");
-            }
-        }
-    }
-}
-
-#[test]
-fn long_rays_start_with_the_cold_pairs_and_can_be_reached_along_diagonals() {
-    let rays = GrundyRays::new(200_000, 4).unwrap();
-    assert!((0..=200_000).all(|pile| rays.partner(pile, 0) == Game::CLASSIC.partner(pile)));
-    for (pile, value) in cells(100_000, 4).filter(|(pile, _)| pile % 7 == 0) {
-        let (a, b) = (pile + 1, rays.partner(pile, value).unwrap() + 1);
-        let (a, b) = Game::CLASSIC.play(a, b, rays.move_to(a, b, value).unwrap()).unwrap();
-        assert_eq!(rays.partner(a, value), Some(b));
-    }
-    assert!(format!("{rays:?}").len() < 100);
-}
-
-#[test]
-fn rays_past_the_limit_are_refused() {
-    for (max_pile, max_value) in
-        [(1 << 27, 0), (1 << 26, 1), (0, 1001), (u64::MAX, 0), (0, u64::MAX)]
-    {
-        let refusal = GrundyRays::new(max_pile, max_value).unwrap_err();
-        assert_eq!((refusal.max_pile, refusal.max_value), (max_pile, max_value));
-        assert!(refusal.to_string().contains("are past the limit of 134217728 entries"));
     }
 }

@@ -5,6 +5,8 @@ mod extremes;
 #[cfg(feature = "alloc")]
 mod grundy;
 mod memory;
+#[cfg(feature = "alloc")]
+mod rays;
 #[cfg(feature = "serde")]
 mod stored;
 #[path = "../support/mod.rs"]

@@ -23,6 +23,7 @@ fn the_u64_functions_allocate_nothing() {
             box_game::winning_moves(9000, 2, b).is_ok(),
             box_game::remoteness(9000, 2, b).is_ok(),
             box_game::grundy_value(9000, 2, b).is_ok(),
+            box_game::move_to(9000, 2, b, 1).is_ok(),
             box_game::play(9000, 2, b, box_game::Move::AddBox).is_ok(),
         ));
         for game in [Game::CLASSIC, Game::CLASSIC.with_slack(7).misere()] {
@@ -63,6 +64,14 @@ fn grundy_rays_peak_below_eight_bytes_an_entry() {
         let usage = measure(|| assert!(GrundyRays::new(piles - 1, values - 1).is_ok()));
         assert!(usage.bytes_max <= 8 * piles * values, "{piles} × {values}: {usage:?}");
     }
+}
+
+#[cfg(feature = "alloc")]
+#[test]
+fn rays_for_all_piles_peak_below_32_mb_and_keep_9() {
+    let mut rays = None;
+    let usage = measure(|| rays = Some(GrundyRays::for_all_piles()));
+    assert!(usage.bytes_max < 32_000_000 && usage.bytes_current < 9_500_000, "{usage:?}");
 }
 
 #[cfg(feature = "alloc")]

@@ -2,12 +2,18 @@
 #![allow(dead_code)]
 
 pub mod baselines;
+pub mod far_rays;
 pub mod generators;
 pub mod search;
 
 use num_bigint::BigUint;
 use perfect_play::Outcome;
 use perfect_play::wythoff::Move;
+
+/// Every pair up to these two numbers.
+pub fn cells(max_a: u64, max_b: u64) -> impl Iterator<Item = (u64, u64)> {
+    (0..=max_a).flat_map(move |a| (0..=max_b).map(move |b| (a, b)))
+}
 
 pub fn wide(value: u64) -> BigUint {
     value.into()

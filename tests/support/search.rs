@@ -87,10 +87,10 @@ impl WythoffTree {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BoxNode {
+pub struct BoxNode<N = u64> {
     pub outcome: Outcome,
     /// `None` for a draw.
-    pub remoteness: Option<u64>,
+    pub remoteness: Option<N>,
     /// `None` where it is not finite.
     pub grundy: Option<u64>,
 }

@@ -1,42 +1,46 @@
-//! Bit sets of Grundy values, and the least value that three of them all lack.
+//! Sets of small numbers, and the least number that three of them all lack.
 
 use alloc::vec::Vec;
 
-use super::zeroed::try_zeroed;
+use super::try_zeroed;
 
 const WORD_BITS: usize = u64::BITS as usize;
 
 /// How many words one step of a long search reads from each set.
 const STRIDE: usize = 4;
 
-/// One set of values.
-pub(super) struct ValueSet {
+pub(super) struct BitSet {
     words: Vec<u64>,
-    /// The set has every value of the words before this one.
+    /// The set has every number of the words before this one.
     first_open: usize,
 }
 
-/// `count` empty sets for values up to `value_bound`. `None` if memory runs out.
-pub(super) fn empty_sets(count: usize, value_bound: usize) -> Option<Vec<ValueSet>> {
-    let mut sets = Vec::new();
-    sets.try_reserve_exact(count).ok()?;
-    for _ in 0..count {
-        // The last word is never full, which ends every search.
-        sets.push(ValueSet { words: try_zeroed(value_bound / WORD_BITS + 1)?, first_open: 0 });
+impl BitSet {
+    /// An empty set for numbers up to `bound`. `None` if memory runs out.
+    pub(super) fn new(bound: usize) -> Option<Self> {
+        // A last word that stays empty ends every search.
+        Some(Self { words: try_zeroed(bound / WORD_BITS + 2)?, first_open: 0 })
     }
-    Some(sets)
-}
 
-impl ValueSet {
-    /// A value below which the set has every value.
+    pub(super) fn contains(&self, number: usize) -> bool {
+        (self.words[number / WORD_BITS] >> (number % WORD_BITS)) & 1 == 1
+    }
+
+    /// The 64 bits from `number` on.
+    pub(super) fn word_from(&self, number: usize) -> u64 {
+        let (low, high) = (self.words[number / WORD_BITS], self.words[number / WORD_BITS + 1]);
+        ((u128::from(high) << 64 | u128::from(low)) >> (number % WORD_BITS)) as u64
+    }
+
+    /// A number below which the set has every number.
     pub(super) fn full_below(&self) -> usize {
         self.first_open * WORD_BITS
     }
 
     #[inline]
-    pub(super) fn insert(&mut self, value: usize) {
-        let word = &mut self.words[value / WORD_BITS];
-        *word |= 1 << (value % WORD_BITS);
+    pub(super) fn insert(&mut self, number: usize) {
+        let word = &mut self.words[number / WORD_BITS];
+        *word |= 1 << (number % WORD_BITS);
         if *word == u64::MAX {
             while self.words[self.first_open] == u64::MAX {
                 self.first_open += 1;
@@ -44,23 +48,28 @@ impl ValueSet {
         }
     }
 
-    pub(super) fn copy_from(&mut self, other: &ValueSet) {
+    pub(super) fn remove(&mut self, number: usize) {
+        self.words[number / WORD_BITS] &= !(1 << (number % WORD_BITS));
+        self.first_open = 0;
+    }
+
+    pub(super) fn copy_from(&mut self, other: &BitSet) {
         self.words.copy_from_slice(&other.words);
         self.first_open = other.first_open;
     }
 
-    /// Empties a set of values below `value_bound`, for searches that skip those below `full_below`
-    /// anyway. Clearing those too would make a thin table quadratic in its length.
+    /// Empties a set of numbers up to `bound`, for searches that skip those below `full_below`
+    /// anyway. Clearing those too would take a time that grows with the numbers.
     #[inline]
-    pub(super) fn reuse(&mut self, full_below: usize, value_bound: usize) {
+    pub(super) fn reuse(&mut self, full_below: usize, bound: usize) {
         self.first_open = full_below / WORD_BITS;
-        self.words[self.first_open..=value_bound / WORD_BITS].fill(0);
+        self.words[self.first_open..=bound / WORD_BITS].fill(0);
     }
 }
 
-/// The least value that is in none of the sets.
+/// The least number that is in none of the sets.
 #[inline]
-pub(super) fn least_missing(x: &ValueSet, y: &ValueSet, z: &ValueSet) -> usize {
+pub(super) fn least_missing(x: &BitSet, y: &BitSet, z: &BitSet) -> usize {
     let mut word = x.first_open.max(y.first_open).max(z.first_open);
     let (x, y, z) = (&*x.words, &*y.words, &*z.words);
     let seen = |word: usize| x[word] | y[word] | z[word];

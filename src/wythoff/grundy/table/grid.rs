@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::zeroed::try_zeroed;
+use crate::wythoff::grundy::try_zeroed;
 
 /// Values by row and column, four bytes each. There are at least as many rows as columns.
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -1,19 +1,23 @@
 //! Tables of Grundy values. docs/strategy.md explains the two ways in which they are filled.
 
+mod grid;
+mod tiles;
+mod wide_slack;
+
 use core::fmt;
 
-use super::grid::Grid;
-use super::{tiles, wide_slack};
 use crate::wythoff::solver::{Move, Rules};
+use grid::Grid;
 
 /// One GiB of values. It also keeps every value, and every sum of a few sides, within `u32`.
 const CELL_LIMIT: u64 = 1 << 28;
 
 /// The Grundy values of a rectangle of positions. Needs the feature `alloc`.
 ///
-/// A position's Sprague-Grundy value, or *nimber*, is the least number that no move from it reaches, so it is 0 just when the
-/// position is cold. In normal play, several boards played at once are cold just when the XOR of
-/// their values is 0. In misère play (0, 0) has the value 1, and values do **not** add up that way.
+/// A position's Sprague-Grundy value, or *nimber*, is the least number that no move from it reaches,
+/// so it is 0 just when the position is cold. In normal play, several boards played at once are cold
+/// just when the XOR of their values is 0. In misère play (0, 0) has the value 1, and values do
+/// **not** add up that way.
 ///
 /// Made by [`Game::grundy_table`](crate::wythoff::Game::grundy_table), which states the limit and the cost.
 ///

@@ -1,0 +1,263 @@
+//! The classic game's small Grundy values, which lie along the two rays of the cold positions.
+
+mod all_piles;
+mod flat;
+mod machine;
+mod placement;
+mod runs;
+
+use core::fmt;
+
+use crate::wythoff::solver::Move;
+use all_piles::AllPiles;
+use flat::FlatRays;
+
+/// Half a GiB of partners. It also keeps every partner, and the number of every bit, within `u32`.
+const ENTRY_LIMIT: u64 = 1 << 27;
+
+/// The cost of an entry grows with its value.
+const VALUE_LIMIT: u64 = 1000;
+
+/// The classic game's small Grundy values, far past the reach of a [`GrundyTable`](super::GrundyTable).
+/// Needs the feature `alloc`.
+///
+/// Each pile has just one *partner* with which it has a given Grundy value. The rays know those
+/// partners. That is enough to play a sum of games in which one board is huge and the others are small.
+///
+/// | Made by | Piles | Values | A look-up |
+/// |---|---|---|---|
+/// | [`new`](Self::new) | up to millions | up to 1000 | reads an array |
+/// | [`for_all_piles`](Self::for_all_piles) | every `u64` | 0, 1 and 2 | takes a few microseconds |
+///
+/// ```
+/// use perfect_play::wythoff::{Game, GrundyRays};
+///
+/// // Beside a Nim heap of 5, win by giving the board the value 5.
+/// let rays = GrundyRays::new(100_000, 7)?;
+/// let win = rays.move_to(60_000, 100_000, 5).unwrap();
+/// let (a, b) = Game::CLASSIC.play(60_000, 100_000, win)?;
+/// assert_eq!(rays.get(a, b), Some(5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct GrundyRays {
+    max_pile: u64,
+    max_value: u64,
+    partners: Partners,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Partners {
+    Flat(FlatRays),
+    AllPiles(AllPiles),
+}
+
+impl GrundyRays {
+    /// The partners of the piles from 0 to `max_pile`, for the values from 0 to `max_value`.
+    ///
+    /// There is an entry for each pile and value. It takes 4 bytes, and a little over 5 while the rays
+    /// are made. The time is linear in `max_pile`, and under a minute for the largest request.
+    ///
+    /// # Errors
+    ///
+    /// [`RaysTooLarge`], before any value is computed, for values past 1000, for more than 2²⁷ entries,
+    /// or when the allocator refuses the memory. So piles to 10⁷ can have values to 12, and piles to
+    /// 10⁶ values to 133.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use perfect_play::wythoff::GrundyRays;
+    ///
+    /// assert!(GrundyRays::new(10_000, 100).is_ok());
+    /// assert!(GrundyRays::new(1_000_000_000, 0).is_err());
+    /// ```
+    pub fn new(max_pile: u64, max_value: u64) -> Result<Self, RaysTooLarge> {
+        let refusal = RaysTooLarge { max_pile, max_value };
+        if refusal.is_past_limit() {
+            return Err(refusal);
+        }
+        let flat = FlatRays::new(max_pile as usize + 1, max_value as usize + 1).ok_or(refusal)?;
+        Ok(Self { max_pile, max_value, partners: Partners::Flat(flat) })
+    }
+
+    /// The values 0, 1 and 2, for every pile that fits `u64`. A box game has no other finite value.
+    ///
+    /// The answers are exact, and rest on no conjecture. Making the rays takes some hundredths of a
+    /// second and under 32 MB, of which they keep 9 MB, so make them once. A look-up takes a time
+    /// that grows with the number of the pile's digits.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::GrundyRays;
+    ///
+    /// let rays = GrundyRays::for_all_piles();
+    /// assert_eq!(rays.partner(10u64.pow(18), 2), Some(618_033_988_749_894_847));
+    /// ```
+    #[must_use]
+    pub fn for_all_piles() -> Self {
+        let max_value = machine::VALUES as u64 - 1;
+        Self { max_pile: u64::MAX, max_value, partners: Partners::AllPiles(AllPiles::new()) }
+    }
+
+    /// The largest pile that the rays cover. Takes constant time.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::GrundyRays;
+    ///
+    /// assert_eq!(GrundyRays::new(1000, 7)?.max_pile(), 1000);
+    /// # Ok::<(), perfect_play::wythoff::RaysTooLarge>(())
+    /// ```
+    #[must_use]
+    pub fn max_pile(&self) -> u64 {
+        self.max_pile
+    }
+
+    /// The largest value that the rays cover. Takes constant time.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::GrundyRays;
+    ///
+    /// assert_eq!(GrundyRays::for_all_piles().max_value(), 2);
+    /// ```
+    #[must_use]
+    pub fn max_value(&self) -> u64 {
+        self.max_value
+    }
+
+    /// The Grundy value of piles `a` and `b`.
+    ///
+    /// `None` if it exceeds [`max_value`](Self::max_value), or if both piles exceed
+    /// [`max_pile`](Self::max_pile). Costs at most one look-up for each value.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::GrundyRays;
+    ///
+    /// let rays = GrundyRays::new(3, 1)?;
+    /// assert_eq!(rays.get(6, 3), Some(1));
+    /// assert_eq!(rays.get(3, 3), None); // its value is 6
+    /// assert_eq!(rays.get(4, 7), None); // it is cold, but past the rays
+    /// # Ok::<(), perfect_play::wythoff::RaysTooLarge>(())
+    /// ```
+    #[must_use]
+    pub fn get(&self, a: u64, b: u64) -> Option<u64> {
+        (0..=self.max_value).find(|&value| self.partner(a.min(b), value) == Some(a.max(b)))
+    }
+
+    /// The one pile that has the Grundy value `value` together with `pile`. It may exceed `max_pile`.
+    ///
+    /// `None` only if `pile` exceeds [`max_pile`](Self::max_pile), `value` exceeds
+    /// [`max_value`](Self::max_value), or the partner does not fit `u64`. Costs one look-up.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::GrundyRays;
+    ///
+    /// let rays = GrundyRays::new(3, 1)?;
+    /// assert_eq!(rays.partner(3, 0), Some(5)); // the cold pair
+    /// assert_eq!(rays.partner(3, 1), Some(6));
+    /// assert_eq!(rays.partner(6, 1), None);
+    /// # Ok::<(), perfect_play::wythoff::RaysTooLarge>(())
+    /// ```
+    #[must_use]
+    pub fn partner(&self, pile: u64, value: u64) -> Option<u64> {
+        match &self.partners {
+            _ if !self.covers(pile, value) => None,
+            Partners::Flat(flat) => Some(flat.partner(pile, value as usize)),
+            Partners::AllPiles(all_piles) => all_piles.partner(pile, value as usize),
+        }
+    }
+
+    /// A move from piles `a` and `b` to a position with the Grundy value `value` (which move is
+    /// unspecified). The position's own value may exceed `max_value`.
+    ///
+    /// Every value below the position's own can be reached, and so can some higher ones. Costs a few
+    /// look-ups for each value up to `max_value`.
+    ///
+    /// `None` if no move reaches `value`, **and also if either pile exceeds
+    /// [`max_pile`](Self::max_pile) or `value` exceeds [`max_value`](Self::max_value)**. So check those
+    /// bounds before you conclude that there is no move.
+    ///
+    /// ```
+    /// use perfect_play::wythoff::{GrundyRays, Move};
+    ///
+    /// let rays = GrundyRays::new(1000, 1)?;
+    /// let hint = |a: u64, b: u64, value: u64| {
+    ///     if a.max(b) > rays.max_pile() || value > rays.max_value() {
+    ///         return Err("these rays cannot tell");
+    ///     }
+    ///     Ok(rays.move_to(a, b, value))
+    /// };
+    /// assert_eq!(hint(3, 1000, 1), Ok(Some(Move { take_a: 0, take_b: 994 })));
+    /// assert_eq!(hint(3, 6, 1), Ok(None)); // never to the same value
+    /// assert!(hint(3, 1001, 1).is_err());
+    /// # Ok::<(), perfect_play::wythoff::RaysTooLarge>(())
+    /// ```
+    #[must_use]
+    pub fn move_to(&self, a: u64, b: u64, value: u64) -> Option<Move> {
+        if !self.covers(a.max(b), value) {
+            return None;
+        }
+        if let Some(left_b) = self.partner(a, value).filter(|&left_b| left_b < b) {
+            return Some(Move { take_a: 0, take_b: b - left_b });
+        }
+        if let Some(left_a) = self.partner(b, value).filter(|&left_a| left_a < a) {
+            return Some(Move { take_a: a - left_a, take_b: 0 });
+        }
+        // A move on both piles keeps the gap, and only one pair of partners has that gap.
+        let (smaller, gap) = (a.min(b), a.abs_diff(b));
+        let left = match &self.partners {
+            Partners::Flat(flat) => flat.pile_with_gap(gap, value as usize)?,
+            Partners::AllPiles(all_piles) => all_piles.pile_with_gap(gap, value as usize)?,
+        };
+        (left < smaller).then(|| Move { take_a: smaller - left, take_b: smaller - left })
+    }
+
+    fn covers(&self, pile: u64, value: u64) -> bool {
+        pile <= self.max_pile && value <= self.max_value
+    }
+}
+
+/// Leaves out the partners, of which there may be millions.
+impl fmt::Debug for GrundyRays {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("GrundyRays")
+            .field("max_pile", &self.max_pile)
+            .field("max_value", &self.max_value)
+            .finish_non_exhaustive()
+    }
+}
+
+/// [`GrundyRays`] were asked for past their limits, or their memory cannot be had. Needs the feature
+/// `alloc`.
+///
+/// ```
+/// use perfect_play::wythoff::GrundyRays;
+///
+/// let refusal = GrundyRays::new(100_000_000, 10).unwrap_err();
+/// assert_eq!((refusal.max_pile, refusal.max_value), (100_000_000, 10));
+/// assert_eq!(
+///     refusal.to_string(),
+///     "Grundy rays up to pile 100000000 and value 10 are past the limit of 134217728 entries \
+///      (piles times values) with values up to 1000",
+/// );
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error(
+    "Grundy rays up to pile {max_pile} and value {max_value} {} the limit of {ENTRY_LIMIT} entries \
+     (piles times values) with values up to {VALUE_LIMIT}",
+    if self.is_past_limit() { "are past" } else { "do not fit in memory, though they are within" }
+)]
+#[non_exhaustive]
+pub struct RaysTooLarge {
+    /// The largest pile asked for.
+    pub max_pile: u64,
+    /// The largest value asked for.
+    pub max_value: u64,
+}
+
+impl RaysTooLarge {
+    fn is_past_limit(&self) -> bool {
+        self.max_value > VALUE_LIMIT
+            || self.max_pile.saturating_add(1).saturating_mul(self.max_value + 1) > ENTRY_LIMIT
+    }
+}

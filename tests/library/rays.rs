@@ -1,0 +1,145 @@
+//! Grundy rays against tables, against each other, and far out against an oracle.
+
+use std::sync::LazyLock;
+
+use perfect_play::wythoff::{Game, GrundyRays};
+use proptest::prelude::*;
+
+use crate::support::cells;
+use crate::support::far_rays::FarRay;
+use crate::support::generators::{any_width, hard_position, seeded};
+
+static ALL_PILES: LazyLock<GrundyRays> = LazyLock::new(GrundyRays::for_all_piles);
+
+#[test]
+fn rays_hold_the_partners_that_a_table_has() {
+    for (max_pile, max_value) in [(0, 0), (0, 1000), (1, 5), (7, 1000), (150, 400), (700, 100)] {
+        let rays = GrundyRays::new(max_pile, max_value).unwrap();
+        assert_eq!((rays.max_pile(), rays.max_value()), (max_pile, max_value));
+        let table = Game::CLASSIC.grundy_table(max_pile, 3 * max_pile + max_value).unwrap();
+        for (pile, value) in cells(max_pile, max_value) {
+            assert_eq!(table.get(pile, rays.partner(pile, value).unwrap()), Some(value));
+        }
+        for (pile, value) in [(max_pile + 1, 0), (0, max_value + 1), (u64::MAX, u64::MAX)] {
+            assert_eq!(rays.partner(pile, value), None);
+            assert_eq!([rays.move_to(pile, 0, value), rays.move_to(0, pile, value)], [None; 2]);
+        }
+    }
+}
+
+/// Plays the move, so it must be legal.
+fn value_after_move_to(rays: &GrundyRays, a: u64, b: u64, value: u64) -> Option<u64> {
+    let (a, b) = Game::CLASSIC.play(a, b, rays.move_to(a, b, value)?).unwrap();
+    Some(rays.get(a, b).expect("the value is within the rays"))
+}
+
+#[test]
+fn rays_give_the_values_and_moves_that_a_table_does() {
+    let flat =
+        [(12, 30), (70, 0), (70, 9)].map(|(pile, value)| GrundyRays::new(pile, value).unwrap());
+    let table = Game::CLASSIC.grundy_table(150, 150).unwrap();
+    for rays in flat.iter().chain([&*ALL_PILES]) {
+        for (a, b) in cells(150, 150) {
+            let is_known = |&value: &u64| value <= rays.max_value() && a.min(b) <= rays.max_pile();
+            assert_eq!(rays.get(a, b), table.get(a, b).filter(is_known), "{rays:?} at ({a}, {b})");
+            for value in 0..=rays.max_value() {
+                let can_reach = a.max(b) <= rays.max_pile() && table.move_to(a, b, value).is_some();
+                let reached = value_after_move_to(rays, a, b, value);
+                assert_eq!(reached, can_reach.then_some(value), "{rays:?} at ({a}, {b})");
+            }
+        }
+    }
+}
+
+#[test]
+fn long_rays_start_with_the_cold_pairs_and_can_be_reached_along_diagonals() {
+    let rays = GrundyRays::new(200_000, 4).unwrap();
+    assert!((0..=200_000).all(|pile| rays.partner(pile, 0) == Game::CLASSIC.partner(pile)));
+    for (pile, value) in cells(100_000, 4).filter(|(pile, _)| pile % 7 == 0) {
+        let (a, b) = (pile + 1, rays.partner(pile, value).unwrap() + 1);
+        let (a, b) = Game::CLASSIC.play(a, b, rays.move_to(a, b, value).unwrap()).unwrap();
+        assert_eq!(rays.partner(a, value), Some(b));
+    }
+    assert!(format!("{rays:?}").len() < 100);
+}
+
+#[test]
+fn rays_past_the_limit_are_refused() {
+    for (max_pile, max_value) in
+        [(1 << 27, 0), (1 << 26, 1), (0, 1001), (u64::MAX, 0), (0, u64::MAX)]
+    {
+        let refusal = GrundyRays::new(max_pile, max_value).unwrap_err();
+        assert_eq!((refusal.max_pile, refusal.max_value), (max_pile, max_value));
+        assert!(refusal.to_string().contains("are past the limit of 134217728 entries"));
+    }
+}
+
+#[test]
+fn rays_for_all_piles_agree_with_flat_rays() {
+    assert_eq!((ALL_PILES.max_pile(), ALL_PILES.max_value()), (u64::MAX, 2));
+    let flat = GrundyRays::new(100_000, 2).unwrap();
+    for (pile, value) in cells(100_000, 3) {
+        assert_eq!(ALL_PILES.partner(pile, value), flat.partner(pile, value), "{pile}, {value}");
+    }
+}
+
+/// Checks the piles up to `last_pile`, and the moves from the positions beside their rays.
+fn assert_matches_the_oracle(last_pile: u64) {
+    let around = |pile: u128| FarRay::values_to_2(pile.saturating_sub(100)..pile + 100);
+    let near_a = around(last_pile.into());
+    for (value, ray) in (0..).zip(&near_a) {
+        for a in last_pile.saturating_sub(50)..=last_pile {
+            assert_eq!(ALL_PILES.partner(a, value), ray.partner(a).try_into().ok(), "{a}, {value}");
+        }
+    }
+
+    let centre = near_a[0].partner(last_pile);
+    let near_b = around(centre);
+    let piles_b = (centre.saturating_sub(20)..centre + 20).flat_map(u64::try_from);
+    for (a, b) in piles_b.flat_map(|b| (0..12).map(move |back| (last_pile.saturating_sub(back), b)))
+    {
+        for (value, (ray_a, ray_b)) in (0..).zip(near_a.iter().zip(&near_b)) {
+            let has_value = |a: u64, b: u64| ray_a.partner(a) == b.into();
+            assert_eq!(ALL_PILES.get(a, b) == Some(value), has_value(a, b), "({a}, {b})");
+            // This near the ray, a move on both piles is short.
+            let can_reach = ray_a.partner(a) < b.into()
+                || ray_b.partner(b) < a.into()
+                || (1..=a.min(b).min(80)).any(|take| has_value(a - take, b - take));
+            let reached = value_after_move_to(&ALL_PILES, a, b, value);
+            assert_eq!(reached, can_reach.then_some(value), "({a}, {b})");
+        }
+    }
+}
+
+#[test]
+fn the_ends_of_u64_match_the_oracle() {
+    let last_with_a_partner = Game::CLASSIC.partner(u64::MAX).unwrap();
+    for last_pile in [last_with_a_partner, last_with_a_partner + 12, u64::MAX] {
+        assert_matches_the_oracle(last_pile);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn far_piles_match_the_oracle(pile in any_width()) {
+        assert_matches_the_oracle(pile);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    /// By definition, a position has a move to each value below its own, and none to its own.
+    #[test]
+    fn every_lower_value_is_in_reach((a, b) in hard_position(), thin in 0..10u64) {
+        for (a, b) in [(a, b), (thin, b), (a, u64::MAX - thin)] {
+            let own = ALL_PILES.get(a, b).unwrap_or(3);
+            for value in 0..own {
+                prop_assert_eq!(value_after_move_to(&ALL_PILES, a, b, value), Some(value));
+            }
+            prop_assert_eq!([own, u64::MAX].map(|value| ALL_PILES.move_to(a, b, value)), [None; 2]);
+        }
+    }
+}
