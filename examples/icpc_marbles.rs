@@ -1,0 +1,54 @@
+//! ICPC Brazil 2018, Marbles (Codeforces Gym 101908 B): several queens, where whoever
+//! brings *any* of them to the corner wins.
+//!
+//! Reads a count, and that many queens `l c`. Prints `Y` if the first player wins, and
+//! else `N`.
+//!
+//! This is not a sum of Wythoff games, though their values pass the judge's samples. A
+//! queen that sees the corner wins at once, so nobody moves one there. The game is a sum
+//! of boards that lack those squares, and they have values of their own.
+
+mod judge;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use perfect_play::wythoff::Game;
+
+/// The judge's limit.
+const MAX_COORDINATE: u64 = 100;
+
+fn main() -> ExitCode {
+    judge::run(solve)
+}
+
+fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result {
+    let values = values_out_of_sight();
+    let (mut wins_at_once, mut xor) = (false, 0);
+    for _ in 0..input.number("the count of queens")? {
+        let l = input.number_in("l", 1..=MAX_COORDINATE)?;
+        let c = input.number_in("c", 1..=MAX_COORDINATE)?;
+        match values[l as usize][c as usize] {
+            Some(value) => xor ^= value,
+            None => wins_at_once = true,
+        }
+    }
+    writeln!(output, "{}", if wins_at_once || xor != 0 { "Y" } else { "N" })?;
+    Ok(())
+}
+
+/// Each square's Grundy value, or `None` if a queen there sees the corner.
+fn values_out_of_sight() -> Vec<Vec<Option<u32>>> {
+    let side = MAX_COORDINATE as usize + 1;
+    let mut values = vec![vec![None; side]; side];
+    for l in 1..side {
+        for c in (1..side).filter(|&c| c != l) {
+            let moves = Game::CLASSIC.moves(l as u64, c as u64);
+            let reached: Vec<u32> = moves
+                .filter_map(|next| values[l - next.take_a as usize][c - next.take_b as usize])
+                .collect();
+            values[l][c] = (0..).find(|value| !reached.contains(value));
+        }
+    }
+    values
+}
