@@ -58,6 +58,7 @@ mod big {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use super::{Game, Move, StoredMove};
+    use crate::arithmetic::big::parse_decimal;
     use crate::wythoff::exact;
 
     /// With decimal strings, as `{"take_a":"0","take_b":"4"}`. Needs the feature `serde`.
@@ -68,7 +69,7 @@ mod big {
         }
     }
 
-    /// Takes ASCII digits alone, in a time that is quadratic in their number.
+    /// Takes ASCII digits alone, at the cost of a few products of the numbers' size.
     impl<'de> Deserialize<'de> for Move<BigUint> {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             let StoredMove { take_a: Decimal(take_a), take_b: Decimal(take_b) } =
@@ -109,10 +110,11 @@ mod big {
         }
 
         fn visit_str<E: Error>(self, text: &str) -> Result<Decimal, E> {
-            // num-bigint also reads a sign and underscores, which the stored form does not have.
-            let digits = Some(text).filter(|text| text.bytes().all(|byte| byte.is_ascii_digit()));
-            let number = digits.and_then(|digits| digits.parse().ok());
-            number.map(Decimal).ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))
+            // An error may go to a log, so it does not quote a long string.
+            let is_short = text.len() <= 100;
+            let found =
+                if is_short { Unexpected::Str(text) } else { Unexpected::Other("long string") };
+            parse_decimal(text).map(Decimal).ok_or_else(|| E::invalid_value(found, &self))
         }
     }
 }

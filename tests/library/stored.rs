@@ -60,6 +60,27 @@ mod big {
         assert_stored_as(chosen, json, b"\x010\x1418446744073709551616");
     }
 
+    /// Long numbers are read in halves, which may start with zeros or be all zeros.
+    #[test]
+    fn long_numbers_are_loaded_whole() {
+        for digits in [1023, 1024, 1025, 2049, 4100, 20_001] {
+            let take_a = BigUint::from(10u32).pow(digits - 1) + 7u32;
+            let chosen = Move { take_a, take_b: BigUint::from(7u32).pow(digits * 6 / 5) };
+            let json = serde_json::to_string(&chosen).unwrap();
+            assert_eq!(serde_json::from_str::<Move<BigUint>>(&json).unwrap(), chosen);
+        }
+    }
+
+    #[test]
+    fn a_long_bad_string_is_not_quoted() {
+        let half = "7".repeat(500_000);
+        for middle in ["+", "_", "é"] {
+            let json = format!(r#"{{"take_a":"0","take_b":"{half}{middle}{half}"}}"#);
+            let message = refusal::<Move<BigUint>>(&json);
+            assert!(message.contains("expected a string of decimal digits") && message.len() < 200);
+        }
+    }
+
     #[test]
     fn anything_but_decimal_digits_is_refused() {
         for take in [r#""""#, r#""+4""#, r#""-4""#, r#""1_0""#, r#"" 4""#, r#""4.0""#, "4"] {

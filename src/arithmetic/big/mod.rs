@@ -1,8 +1,12 @@
 //! Arithmetic on `BigUint` that num-bigint lacks, or does at full precision where less will do.
 
+#[cfg(feature = "serde")]
+mod decimal;
 mod power;
 mod root;
 
+#[cfg(feature = "serde")]
+pub(crate) use decimal::parse_decimal;
 pub(crate) use power::power_at_most;
 pub(crate) use root::floor_root;
 
