@@ -1,18 +1,19 @@
 //! The exact path beside GMP, and the program beside a tuned C solution.
 
+mod timing;
 mod workloads;
 
 use std::fs::{self, File};
-use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
-use perfect_play::wythoff::Game;
-use perfect_play::{BigUint, Outcome, wythoff};
+use perfect_play::wythoff::{Game, exact};
+use perfect_play::{BigUint, Outcome};
 use rug::integer::Order;
 use rug::{Assign, Integer};
+use timing::{group, time_each};
 
 /// The square-root formula, with its temporaries kept from case to case.
 #[derive(Default)]
@@ -23,6 +24,7 @@ struct Gmp {
 }
 
 impl Gmp {
+    /// On a cold pair, its time is the unit that docs/performance.md calls a *root*.
     fn is_cold(&mut self, a: &Integer, b: &Integer) -> bool {
         let (smaller, larger) = (a.min(b), a.max(b));
         self.gap.assign(larger - smaller);
@@ -37,25 +39,21 @@ impl Gmp {
 
 fn beside_gmp(criterion: &mut Criterion) {
     let convert = |pile: &BigUint| Integer::from_digits(&pile.to_u64_digits(), Order::Lsf);
+    let mut gmp = Gmp::default();
     for digits in workloads::DIGITS {
-        for (kind, ours) in [
-            ("cold", workloads::huge_cold_pairs(Game::CLASSIC, digits)),
-            ("random", workloads::random_piles(digits)),
-        ] {
+        let cold = &workloads::huge_cold_pairs(Game::CLASSIC, digits);
+        let random = &workloads::random_piles(digits);
+        let group = &mut group(criterion, &format!("beside GMP, {digits} digits"), cold.len());
+        for (kind, ours) in [("cold", cold), ("random", random)] {
             let theirs: Vec<_> = ours.iter().map(|(a, b)| (convert(a), convert(b))).collect();
-            let mut gmp = Gmp::default();
-            let by_us = || {
-                let outcomes = black_box(&ours).iter().map(|(a, b)| wythoff::exact::outcome(a, b));
-                outcomes.filter(|&outcome| outcome == Outcome::SecondPlayerWins).count()
-            };
-            let mut by_gmp =
-                || black_box(&theirs).iter().filter(|(a, b)| gmp.is_cold(a, b)).count();
-            assert_eq!(by_us(), by_gmp());
-
-            let mut group = criterion.benchmark_group(format!("8 {kind} pairs, {digits} digits"));
-            group.bench_function("exact outcome", |bencher| bencher.iter(by_us));
-            group.bench_function("GMP", |bencher| bencher.iter(&mut by_gmp));
+            let is_cold = |(a, b): &(_, _)| exact::outcome(a, b) == Outcome::SecondPlayerWins;
+            assert!(ours.iter().map(is_cold).eq(theirs.iter().map(|(a, b)| gmp.is_cold(a, b))));
+            time_each(group, &format!("outcome, {kind}"), ours, is_cold);
+            time_each(group, &format!("GMP, {kind}"), &theirs, |(a, b)| gmp.is_cold(a, b));
         }
+        let indices: Vec<_> = cold.iter().map(|(smaller, larger)| larger - smaller).collect();
+        time_each(group, "cold_pair", &indices, exact::cold_pair);
+        time_each(group, "best_move", random, |(a, b)| exact::Game::CLASSIC.best_move(a, b));
     }
 }
 
@@ -90,7 +88,7 @@ fn beside_c(criterion: &mut Criterion) {
 }
 
 fn build_both(scratch: &Path) -> (PathBuf, PathBuf) {
-    let build = "build --quiet --release --features cli --manifest-path ../Cargo.toml --target-dir";
+    let build = "build --quiet --release --features cli --package perfect-play --target-dir";
     run(Command::new(env!("CARGO")).args(build.split(' ')).arg(scratch));
     let c_solution = scratch.join("wythoff-c");
     run(Command::new("cc").args(["-O2", "wythoff.c", "-o"]).arg(&c_solution));
@@ -103,7 +101,7 @@ fn run(command: &mut Command) {
 
 criterion_group! {
     name = benches;
-    config = workloads::timer();
+    config = timing::timer();
     targets = beside_gmp, beside_c
 }
 criterion_main!(benches);

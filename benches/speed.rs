@@ -2,43 +2,17 @@
 
 #[path = "../tests/support/baselines.rs"]
 mod baselines;
+mod timing;
 mod workloads;
 
 use std::hint::black_box;
 use std::time::Instant;
 
 use baselines::MemoisedSearch;
-use criterion::measurement::WallTime;
-use criterion::{
-    BenchmarkGroup, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
-};
+use criterion::{Criterion, criterion_group, criterion_main};
 use perfect_play::wythoff::{Game, GrundyRays, exact};
 use perfect_play::{BigUint, Outcome, box_game, wythoff};
-
-type Group<'a> = BenchmarkGroup<'a, WallTime>;
-
-fn group<'a>(criterion: &'a mut Criterion, name: &str, cases: usize) -> Group<'a> {
-    let mut group = criterion.benchmark_group(name);
-    group.throughput(Throughput::Elements(cases as u64)).sampling_mode(SamplingMode::Flat);
-    group
-}
-
-/// Times `solve` over all the cases, storing each answer as a caller would.
-fn time_each<Case, Answer>(
-    group: &mut Group,
-    name: &str,
-    cases: &[Case],
-    mut solve: impl FnMut(&Case) -> Answer,
-) {
-    let mut answers = Vec::with_capacity(cases.len());
-    group.bench_function(name, |bencher| {
-        bencher.iter(|| {
-            answers.clear();
-            answers.extend(black_box(cases).iter().map(&mut solve));
-            black_box(&mut answers);
-        });
-    });
-}
+use timing::{Group, group, time_each};
 
 fn time_batch(group: &mut Group, positions: &[(u64, u64)]) {
     let mut out = vec![Outcome::Draw; positions.len()];
@@ -85,7 +59,9 @@ fn wythoff_strategy(criterion: &mut Criterion) {
     time_each(group, "best_move", positions, |&(a, b)| classic.best_move(a, b));
     time_each(group, "remoteness", positions, |&(a, b)| classic.remoteness(a, b));
     time_each(group, "best_move, slack 1", positions, |&(a, b)| loose.best_move(a, b));
-    time_each(group, "winning_moves", positions, |&(a, b)| classic.winning_moves(a, b).len());
+    time_each(group, "winning_moves", positions, |&(a, b)| {
+        classic.winning_moves(a, b).fold(0, |sum, win| sum ^ win.take_a ^ win.take_b)
+    });
 }
 
 fn wythoff_exact_rule_sets(criterion: &mut Criterion) {
@@ -104,7 +80,8 @@ fn wythoff_exact(criterion: &mut Criterion) {
         time_each(group, "outcome, cold", cold, |(a, b)| exact::outcome(a, b));
         time_each(group, "num-bigint root, cold", cold, |(a, b)| baselines::by_big_root(a, b));
         time_each(group, "outcome, random", random, |(a, b)| exact::outcome(a, b));
-        time_each(group, "cold_pair", cold, |(a, b)| exact::cold_pair(&(b - a)));
+        let indices: Vec<_> = cold.iter().map(|(smaller, larger)| larger - smaller).collect();
+        time_each(group, "cold_pair", &indices, exact::cold_pair);
         time_each(group, "best_move", random, |(a, b)| exact::Game::CLASSIC.best_move(a, b));
     }
 }
@@ -127,6 +104,29 @@ fn grundy_rays(criterion: &mut Criterion) {
         let bounds = [(piles as u64 - 1, values as u64 - 1)];
         time_each(group, "new", &bounds, |&(pile, value)| GrundyRays::new(pile, value).unwrap());
     }
+}
+
+fn grundy_rays_for_all_piles(criterion: &mut Criterion) {
+    let mut setup = group(criterion, "making rays to the value 2", 1);
+    time_each(&mut setup, "for_all_piles", &[()], |_| GrundyRays::for_all_piles());
+    time_each(&mut setup, "new, 10^7 piles", &[()], |_| GrundyRays::new(10_000_000, 2).unwrap());
+    drop(setup);
+
+    let rays = GrundyRays::for_all_piles();
+    // Enough piles that their paths through the runs do not stay in the cache.
+    let positions = &workloads::random_positions(16_384);
+    let group = &mut group(criterion, "rays for all piles", positions.len());
+    time_each(group, "partner", positions, |&(a, b)| rays.partner(a, b % 3));
+    time_each(group, "move_to", positions, |&(a, b)| rays.move_to(a, b, b % 3));
+}
+
+fn loading_a_move(criterion: &mut Criterion) {
+    let json = format!(r#"{{"take_a":"0","take_b":"{}"}}"#, "1234567890".repeat(400_000));
+    let load = |json: &&str| serde_json::from_str::<wythoff::Move<BigUint>>(json).unwrap();
+    let take = load(&json.as_str()).take_b;
+    let group = &mut group(criterion, "4000000 digits", 1);
+    time_each(group, "loading a move", &[json.as_str()], load);
+    time_each(group, "one product", &[&take + 1u32], |other| &take * other);
 }
 
 fn box_game_u64(criterion: &mut Criterion) {
@@ -176,8 +176,9 @@ fn box_game_exact(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = workloads::timer();
+    config = timing::timer();
     targets = wythoff_in_cache, wythoff_from_memory, wythoff_rule_sets, wythoff_strategy,
-        wythoff_exact, wythoff_exact_rule_sets, grundy, grundy_at_scale, grundy_rays, box_game_u64, box_game_exact
+        wythoff_exact, wythoff_exact_rule_sets, grundy, grundy_at_scale, grundy_rays,
+        grundy_rays_for_all_piles, loading_a_move, box_game_u64, box_game_exact
 }
 criterion_main!(benches);

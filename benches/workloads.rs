@@ -1,22 +1,12 @@
-//! What both benchmark packages run: seeded inputs, and for how long.
+//! Seeded inputs. Each benchmark uses a part of them.
 #![allow(dead_code)]
 
-use std::time::Duration;
-
-use criterion::Criterion;
 use fastrand::Rng;
 use perfect_play::BigUint;
 use perfect_play::wythoff::{Game, exact};
 
 /// The sizes at which the exact paths are timed.
 pub const DIGITS: [u32; 4] = [100, 1_000, 10_000, 100_000];
-
-pub fn timer() -> Criterion {
-    Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2))
-}
 
 fn seeded() -> Rng {
     Rng::with_seed(1907)
@@ -83,8 +73,8 @@ pub fn huge_box_starts(digits: u32) -> Vec<(BigUint, BigUint)> {
 /// With 2, 3 and 6 items, the most boxes that leave room for one more item. Leading bits cannot tell
 /// these powers from the limit, and only the Grundy value needs a root.
 pub fn huge_box_edges(digits: u32) -> Vec<(BigUint, BigUint)> {
-    let most_ways = BigUint::from(10u32).pow(digits) - 1u32;
-    [2, 3, 6].map(|items| (most_ways.nth_root(items + 1), items.into())).into()
+    let max_safe_power = BigUint::from(10u32).pow(digits) - 1u32;
+    [2, 3, 6].map(|items| (max_safe_power.nth_root(items + 1), items.into())).into()
 }
 
 pub fn random_piles(digits: u32) -> Vec<(BigUint, BigUint)> {

@@ -6,8 +6,8 @@ use crate::arithmetic::{Powers, last_where};
 
 /// Whether boxes^items is still below the limit.
 #[inline]
-pub(super) fn is_safe<N: Powers>(boxes: &N, items: u64, most_ways: &N) -> bool {
-    boxes.power_at_most(items, most_ways)
+pub(super) fn is_safe<N: Powers>(boxes: &N, items: u64, max_safe_power: &N) -> bool {
+    boxes.power_at_most(items, max_safe_power)
 }
 
 /// The last safe position that adding a box and an item together leads to. From it the players can
@@ -17,20 +17,20 @@ pub(super) struct DiagonalEnd<'a, N> {
     steps: u64,
     boxes: N,
     items: u64,
-    most_ways: &'a N,
+    max_safe_power: &'a N,
 }
 
 impl<'a, N: Powers> DiagonalEnd<'a, N> {
     /// For a safe position.
     #[inline]
-    pub(super) fn of(boxes: &N, items: u64, most_ways: &'a N) -> Self {
+    pub(super) fn of(boxes: &N, items: u64, max_safe_power: &'a N) -> Self {
         // Items saturate only from one box, and then a second box is not safe either way.
         let steps = last_where(|steps| {
             boxes
                 .checked_add(&steps.into())
-                .is_some_and(|boxes| is_safe(&boxes, items.saturating_add(steps), most_ways))
+                .is_some_and(|boxes| is_safe(&boxes, items.saturating_add(steps), max_safe_power))
         });
-        Self { steps, boxes: boxes.clone() + N::from(steps), items: items + steps, most_ways }
+        Self { steps, boxes: boxes.clone() + N::from(steps), items: items + steps, max_safe_power }
     }
 
     #[inline]
@@ -79,7 +79,7 @@ impl<'a, N: Powers> DiagonalEnd<'a, N> {
     /// How many items can still be added; `None` in one box, where any number can.
     #[inline]
     fn spare_items(&self) -> Option<u64> {
-        let can_add = |items| is_safe(&self.boxes, self.items + items, self.most_ways);
+        let can_add = |items| is_safe(&self.boxes, self.items + items, self.max_safe_power);
         (!self.boxes.is_one()).then(|| last_where(can_add))
     }
 
@@ -87,8 +87,8 @@ impl<'a, N: Powers> DiagonalEnd<'a, N> {
     #[inline]
     fn spare_boxes(&self) -> N {
         // No overflow: `boxes` is below the limit.
-        if is_safe(&(self.boxes.clone() + N::one()), self.items, self.most_ways) {
-            self.most_ways.floor_root(self.items) - &self.boxes
+        if is_safe(&(self.boxes.clone() + N::one()), self.items, self.max_safe_power) {
+            self.max_safe_power.floor_root(self.items) - &self.boxes
         } else {
             N::zero()
         }

@@ -14,7 +14,7 @@ pub(super) struct Position<N> {
     /// Saturates. No limit has 2⁶⁴ bits, so all counts from `u64::MAX` on are alike: a draw in one
     /// box, and over in more.
     items: u64,
-    most_ways: N,
+    max_safe_power: N,
 }
 
 /// What a move holds for the player who makes it, from worst to best.
@@ -38,8 +38,8 @@ impl<N: Powers> Position<N> {
     }
 
     #[inline]
-    fn if_safe(boxes: N, items: u64, most_ways: N) -> Option<Self> {
-        is_safe(&boxes, items, &most_ways).then_some(Self { boxes, items, most_ways })
+    fn if_safe(boxes: N, items: u64, max_safe_power: N) -> Option<Self> {
+        is_safe(&boxes, items, &max_safe_power).then_some(Self { boxes, items, max_safe_power })
     }
 
     /// `None` if the move reaches the limit.
@@ -49,7 +49,7 @@ impl<N: Powers> Position<N> {
             Move::AddBox => (self.boxes.clone() + N::one(), self.items),
             Move::AddItem => (self.boxes.clone(), self.items.saturating_add(1)),
         };
-        Self::if_safe(boxes, items, self.most_ways.clone())
+        Self::if_safe(boxes, items, self.max_safe_power.clone())
     }
 
     #[inline]
@@ -106,6 +106,6 @@ impl<N: Powers> Position<N> {
 
     #[inline]
     fn diagonal_end(&self) -> DiagonalEnd<'_, N> {
-        DiagonalEnd::of(&self.boxes, self.items, &self.most_ways)
+        DiagonalEnd::of(&self.boxes, self.items, &self.max_safe_power)
     }
 }

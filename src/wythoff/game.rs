@@ -136,7 +136,8 @@ impl Game {
     /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
     /// rising `take_a`.
     ///
-    /// There are at most four, and none from a cold position or from (0, 0). Costs seven roundings.
+    /// There are at most four, and none from a cold position or from (0, 0). Costs five roundings with no
+    /// slack, and at most seven with slack.
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -146,7 +147,12 @@ impl Game {
     /// assert_eq!(left, [(0, 0), (2, 1), (1, 2)]);
     /// ```
     pub fn winning_moves(self, a: u64, b: u64) -> WinningMoves {
-        self.0.winning_moves(&a, &b)
+        // The same code twice: with constant rules, it compiles to a few multiplications.
+        if self.0.is_classic() {
+            Rules::CLASSIC.winning_moves(&a, &b)
+        } else {
+            self.0.winning_moves(&a, &b)
+        }
     }
 
     /// The first of the [winning moves](Self::winning_moves), or else a move that loses as late as
@@ -164,7 +170,7 @@ impl Game {
     #[must_use]
     #[doc(alias = "hint")]
     pub fn best_move(self, a: u64, b: u64) -> Option<Move> {
-        // The same code twice: with constant rules, it compiles to a few multiplications.
+        // As in `winning_moves`.
         if self.0.is_classic() {
             Rules::CLASSIC.best_move(&a, &b)
         } else {
@@ -185,7 +191,7 @@ impl Game {
     /// ```
     #[must_use]
     pub fn remoteness(self, a: u64, b: u64) -> u64 {
-        // As in `best_move`.
+        // As in `winning_moves`.
         if self.0.is_classic() {
             Rules::CLASSIC.remoteness(&a, &b)
         } else {

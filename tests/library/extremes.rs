@@ -2,7 +2,7 @@
 //! as a panic does.
 
 use crate::support::generators::seeded;
-use crate::support::search::Rules;
+use crate::support::search::Rulebook;
 #[cfg(feature = "bigint")]
 use perfect_play::BigUint;
 use perfect_play::box_game::Move::{AddBox, AddItem};
@@ -26,7 +26,9 @@ fn extreme_big() -> impl Strategy<Value = BigUint> {
 }
 
 fn extreme_game() -> impl Strategy<Value = Game> {
-    select(Rules::each([0, 1, 2, u32::MAX - 1, u32::MAX]).map(Rules::game).collect::<Vec<_>>())
+    select(
+        Rulebook::each([0, 1, 2, u32::MAX - 1, u32::MAX]).map(Rulebook::game).collect::<Vec<_>>(),
+    )
 }
 
 proptest! {

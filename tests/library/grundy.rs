@@ -1,6 +1,6 @@
 //! Grundy tables against the game tree, published rows and a plain mex.
 
-use crate::support::search::{Rules, WythoffTree};
+use crate::support::search::{Rulebook, WythoffTree};
 use crate::support::{baselines, cells};
 use perfect_play::Outcome;
 use perfect_play::wythoff::Game;
@@ -8,7 +8,7 @@ use perfect_play::wythoff::Game;
 /// The slacks fall on both sides of each short side, where the way of filling changes.
 #[test]
 fn every_shape_matches_the_game_tree() {
-    for rules in Rules::each([0, 1, 2, 3, 5, 6, 7, 20, 69, 70, 71, 150, u32::MAX]) {
+    for rules in Rulebook::each([0, 1, 2, 3, 5, 6, 7, 20, 69, 70, 71, 150, u32::MAX]) {
         for (max_a, max_b) in
             [(70, 70), (6, 400), (400, 6), (0, 200), (200, 1), (0, 0), (1, 1), (31, 32)]
         {
@@ -24,7 +24,7 @@ fn every_shape_matches_the_game_tree() {
 
 #[test]
 fn move_to_finds_just_the_values_in_reach() {
-    for rules in Rules::each([0, 1, 4, 100]) {
+    for rules in Rulebook::each([0, 1, 4, 100]) {
         let tree = WythoffTree::search(rules, 9, 14);
         let table = rules.game().grundy_table(9, 14).unwrap();
         for ((a, b), value) in cells(9, 14).flat_map(|cell| (0..26).map(move |value| (cell, value)))
@@ -66,7 +66,7 @@ fn a_large_table_matches_a_plain_mex() {
 
 #[test]
 fn zeros_of_a_long_table_are_the_cold_positions() {
-    for game in Rules::each([0, 3, 29, 30, 600]).map(Rules::game) {
+    for game in Rulebook::each([0, 3, 29, 30, 600]).map(Rulebook::game) {
         let table = game.grundy_table(29, 20_000).unwrap();
         for (a, b) in cells(29, 20_000) {
             assert_eq!(table.get(a, b) == Some(0), game.outcome(a, b) == Outcome::SecondPlayerWins);
@@ -92,7 +92,7 @@ fn debug_output_stays_short() {
 /// Long enough that sets are reused many times, and that searches start past full words.
 #[test]
 fn a_narrow_table_is_the_edge_of_a_square_one() {
-    for game in Rules::each([0, 2]).map(Rules::game) {
+    for game in Rulebook::each([0, 2]).map(Rulebook::game) {
         let square = game.grundy_table(700, 700).unwrap();
         for max_b in [0, 1, 2, 7, 8, 31, 32, 33, 100, 650] {
             let narrow = game.grundy_table(700, max_b).unwrap();

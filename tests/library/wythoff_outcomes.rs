@@ -1,8 +1,11 @@
 //! Who wins the classic game: the fixed-limb, batch and exact paths against each other and against
 //! outside facts.
 
+#[cfg(feature = "bigint")]
+use std::{iter::successors, sync::LazyLock};
+
 use crate::support::generators::*;
-use crate::support::search::{Rules, WythoffTree};
+use crate::support::search::{Rulebook, WythoffTree};
 use crate::support::*;
 #[cfg(feature = "bigint")]
 use perfect_play::{BigUint, wythoff::exact};
@@ -28,7 +31,7 @@ fn assert_every_path_gives(a: u64, b: u64, expected: Outcome) {
 
 #[test]
 fn small_boards_match_the_game_tree() {
-    let tree = WythoffTree::search(Rules { slack: 0, misere: false }, 120, 120);
+    let tree = WythoffTree::search(Rulebook { slack: 0, misere: false }, 120, 120);
     for a in 0..=120 {
         (0..=120).for_each(|b| assert_every_path_gives(a, b, tree.outcome(a, b)));
     }
@@ -167,6 +170,24 @@ proptest! {
         let mut out = vec![Outcome::Draw; positions.len()];
         wythoff::outcomes(&positions, &mut out);
         prop_assert!(positions.iter().map(|&(a, b)| wythoff::outcome(a, b)).eq(out));
+    }
+
+    /// Sums of two Fibonacci numbers put kφ at every distance from a whole number, and so on both
+    /// sides of the point where the stored bits give up. They end at term 5,810.
+    #[cfg(feature = "bigint")]
+    #[test]
+    fn exact_cold_pairs_survive_close_calls(
+        term in prop_oneof![0..6000usize, 5790..5830usize],
+        other_term in 0..200usize,
+    ) {
+        static FIBONACCI: LazyLock<Vec<BigUint>> = LazyLock::new(|| {
+            let pairs = successors(Some((wide(0), wide(1))), |(x, y)| Some((y.clone(), x + y)));
+            pairs.map(|(term, _)| term).take(6000).collect()
+        });
+        let beside_a_word = (BigUint::ONE << (term / 93 * 64)) + other_term % 3 - 1u32;
+        for index in [FIBONACCI[term].clone(), &FIBONACCI[term] + &FIBONACCI[other_term], beside_a_word] {
+            prop_assert_eq!(exact::cold_pair(&index), cold_pair_by_root(&index));
+        }
     }
 
     /// Moves both piles by 2^`bit`: from one stone, through the edge of the shortcut, to far off.

@@ -1,7 +1,7 @@
 //! Moves, remoteness and cold-pair arithmetic, for every rule set.
 
 use crate::support::generators::*;
-use crate::support::search::{Rules, WythoffTree};
+use crate::support::search::{Rulebook, WythoffTree};
 use crate::support::*;
 use perfect_play::Outcome;
 #[cfg(feature = "bigint")]
@@ -12,8 +12,8 @@ use proptest::prelude::*;
 const SIDE: u64 = 48;
 
 /// Runs `check` on each position of a small board, under each rule set.
-fn on_small_boards(check: impl Fn(Rules, &WythoffTree, u64, u64)) {
-    for rules in Rules::each([0, 1, 2, 3, 4, 7, 12, 100, u32::MAX]) {
+fn on_small_boards(check: impl Fn(Rulebook, &WythoffTree, u64, u64)) {
+    for rules in Rulebook::each([0, 1, 2, 3, 4, 7, 12, 100, u32::MAX]) {
         let tree = WythoffTree::search(rules, SIDE, SIDE);
         (0..=SIDE).for_each(|a| (0..=SIDE).for_each(|b| check(rules, &tree, a, b)));
     }
@@ -46,7 +46,7 @@ fn strategy_matches_the_game_tree() {
 
 #[test]
 fn cold_pair_arithmetic_matches_the_game_tree() {
-    for rules in Rules::each([0, 1, 2, 3, 4, 7, 12, 100]) {
+    for rules in Rulebook::each([0, 1, 2, 3, 4, 7, 12, 100]) {
         let (game, side) = (rules.game(), 2 * SIDE);
         let tree = WythoffTree::search(rules, side, side);
         let board = || (0..=side).flat_map(|a| (0..=side).map(move |b| (a, b)));
@@ -65,7 +65,7 @@ fn cold_pair_arithmetic_matches_the_game_tree() {
 fn cold_counts_match_the_game_tree() {
     let edges = [0, 1, 2, 3, 4, 5, 9, 10, 25, 40];
     let ranges: Vec<_> = edges.iter().flat_map(|&from| edges.map(|to| from..=to)).collect();
-    for rules in Rules::each([0, 1, 2, 7, 100, u32::MAX]) {
+    for rules in Rulebook::each([0, 1, 2, 7, 100, u32::MAX]) {
         let tree = WythoffTree::search(rules, 40, 40);
         for (a, b) in ranges.iter().flat_map(|a| ranges.iter().map(move |b| (a, b))) {
             let cells = a.clone().flat_map(|a| b.clone().map(move |b| (a, b)));
@@ -86,7 +86,7 @@ fn a_range_iterated_to_its_end_has_no_cold_position() {
 
 #[test]
 fn moves_and_play_follow_the_rules() {
-    for rules in Rules::each([0, 1, 2, 5, 100]) {
+    for rules in Rulebook::each([0, 1, 2, 5, 100]) {
         let game = rules.game();
         for (a, b) in (0..10).flat_map(|a| (0..10).map(move |b| (a, b))) {
             let legal: Vec<_> = rules.legal_moves(a, b).collect();

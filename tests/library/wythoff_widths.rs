@@ -5,7 +5,7 @@ use perfect_play::wythoff::{Game, exact};
 use proptest::prelude::*;
 
 use crate::support::generators::*;
-use crate::support::search::Rules;
+use crate::support::search::Rulebook;
 use crate::support::*;
 
 fn assert_widths_agree(game: Game, a: u64, b: u64) {
@@ -27,7 +27,7 @@ fn assert_widths_agree(game: Game, a: u64, b: u64) {
 
 #[test]
 fn widths_agree_on_small_boards() {
-    for rules in Rules::each([0, 1, 2, 3, 4, 7, 12, 100, u32::MAX]) {
+    for rules in Rulebook::each([0, 1, 2, 3, 4, 7, 12, 100, u32::MAX]) {
         (0..=48).for_each(|a| (0..=48).for_each(|b| assert_widths_agree(rules.game(), a, b)));
     }
 }

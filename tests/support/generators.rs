@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::search::Rules;
+use super::search::Rulebook;
 
 /// The same `cases` inputs on every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -91,14 +91,14 @@ pub(crate) fn hard_box_start(most_bits: u64) -> impl Strategy<Value = (BigUint, 
     )
 }
 
-pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
+pub(crate) fn any_rules() -> impl Strategy<Value = Rulebook> {
     let slack =
         prop_oneof![0..4u32, 0..70u32, any_width().prop_map(|bits| bits as u32), Just(u32::MAX)];
-    (slack, any::<bool>()).prop_map(|(slack, misere)| Rules { slack, misere })
+    (slack, any::<bool>()).prop_map(|(slack, misere)| Rulebook { slack, misere })
 }
 
 /// The published formulas, by num-bigint's own square root.
-pub(crate) fn cold_pair_by_formula(rules: Rules, k: &BigUint) -> (BigUint, BigUint) {
+pub(crate) fn cold_pair_by_formula(rules: Rulebook, k: &BigUint) -> (BigUint, BigUint) {
     let a = BigUint::from(rules.slack) + 1u32;
     let root_times = |m: &BigUint| ((&a * &a + 4u32) * m * m).sqrt();
     if rules.misere && rules.slack > 0 {

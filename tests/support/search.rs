@@ -4,12 +4,12 @@ use perfect_play::Outcome;
 use perfect_play::wythoff::{Game, Move};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Rules {
+pub struct Rulebook {
     pub slack: u32,
     pub misere: bool,
 }
 
-impl Rules {
+impl Rulebook {
     /// Each slack, in normal and in misère play.
     pub fn each(slacks: impl IntoIterator<Item = u32>) -> impl Iterator<Item = Self> {
         slacks.into_iter().flat_map(|slack| [false, true].map(|misere| Self { slack, misere }))
@@ -46,7 +46,7 @@ pub struct Node {
 pub struct WythoffTree(Vec<Vec<Node>>);
 
 impl WythoffTree {
-    pub fn search(rules: Rules, max_a: u64, max_b: u64) -> Self {
+    pub fn search(rules: Rulebook, max_a: u64, max_b: u64) -> Self {
         let mut tree = Self(vec![Vec::new(); max_a as usize + 1]);
         for a in 0..=max_a {
             for b in 0..=max_b {
@@ -57,7 +57,7 @@ impl WythoffTree {
         tree
     }
 
-    fn judge(rules: Rules, next: &[Node]) -> Node {
+    fn judge(rules: Rulebook, next: &[Node]) -> Node {
         let Some(slowest) = next.iter().map(|node| node.remoteness).max() else {
             return Node { mover_wins: rules.misere, remoteness: 0, grundy: rules.misere.into() };
         };

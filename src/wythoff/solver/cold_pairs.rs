@@ -8,9 +8,8 @@ use core::hint::select_unpredictable;
 use super::rules::Rules;
 use super::theta::Pile;
 
-/// Where a pile stands among the cold pairs.
-pub(super) struct Standing<N> {
-    /// The index of the one pair that has the pile.
+/// The cold pair that has some pile.
+pub(super) struct PairOfPile<N> {
     pub(super) index: N,
     /// Whether the pile is that pair's larger one. In (0, 0) and (2, 2) it is.
     pub(super) is_larger: bool,
@@ -23,7 +22,7 @@ impl Rules {
     #[inline(always)]
     pub(crate) fn is_cold<N: Pile>(self, a: &N, b: &N) -> bool {
         if self.slack > 0 {
-            self.is_cold_with_slack(a.min(b), &a.distance(b)).unwrap_or(false)
+            self.is_cold_with_slack(a.min(b), &a.distance(b))
         } else if self.misere && self.is_irregular(a.max(b)) {
             // Testing `misere` first spares normal play a comparison of two long piles.
             // Of the piles up to 2, only (0, 1) and (2, 2) have these sums.
@@ -33,22 +32,25 @@ impl Rules {
         }
     }
 
-    /// The gap names the only pair that this can be, and the smaller pile must then fit it. `None`
-    /// for some positions that are far from cold.
+    /// The gap names the only pair that this can be, and the smaller pile must then fit it.
     #[inline]
-    fn is_cold_with_slack<N: Pile>(self, smaller: &N, gap: &N) -> Option<bool> {
+    fn is_cold_with_slack<N: Pile>(self, smaller: &N, gap: &N) -> bool {
         let step = self.step();
-        let steps = gap.checked_sub(&self.first_gap())?;
-        let (index, is_a_gap) = steps.exact_quotient(step, self.step_reciprocal);
-        let scaled_pile = smaller.checked_sub(&index)?.checked_mul(&step.into())?;
-        let end = scaled_pile.checked_add(&N::from(if self.misere { 1 } else { step }))?;
+        let Some(steps) = gap.checked_sub(&self.first_gap()) else { return false };
+        let (index, is_a_gap) = steps.exact_quotient(step);
+        let end = smaller
+            .checked_sub(&index)
+            .and_then(|excess| excess.checked_mul(&step.size.into()))
+            .and_then(|scaled| {
+                scaled.checked_add(&N::from(if self.misere { 1 } else { step.size }))
+            });
         // `&`, because a branch on who wins would be guessed wrongly half the time.
-        Some(is_a_gap & gap.times_theta_is_just_below(&end, step))
+        end.is_some_and(|end| is_a_gap & gap.times_theta_is_just_below(&end, step.size))
     }
 
     #[inline(always)]
     pub(crate) fn cold_pair<N: Pile>(self, index: &N) -> Option<(N, N)> {
-        let (step, gap) = (self.step(), self.gap(index)?);
+        let (step, gap) = (self.step().size, self.gap(index)?);
         let smaller = index.checked_add(&if self.is_shifted() {
             (gap.floor_times_theta(step) + N::from(step - 1)) / N::from(step)
         } else if self.misere && index.is_one() {
@@ -65,22 +67,22 @@ impl Rules {
     }
 
     pub(crate) fn partner<N: Pile>(self, pile: &N) -> Option<N> {
-        self.partner_in(pile, &self.standing(pile))
+        self.partner_in(pile, &self.pair_of(pile))
     }
 
-    pub(super) fn partner_in<N: Pile>(self, pile: &N, standing: &Standing<N>) -> Option<N> {
-        let gap = self.gap(&standing.index)?;
-        if standing.is_larger { pile.checked_sub(&gap) } else { pile.checked_add(&gap) }
+    pub(super) fn partner_in<N: Pile>(self, pile: &N, pair: &PairOfPile<N>) -> Option<N> {
+        let gap = self.gap(&pair.index)?;
+        if pair.is_larger { pile.checked_sub(&gap) } else { pile.checked_add(&gap) }
     }
 
     #[inline(always)]
-    pub(super) fn standing<N: Pile>(self, pile: &N) -> Standing<N> {
+    pub(super) fn pair_of<N: Pile>(self, pile: &N) -> PairOfPile<N> {
         if self.is_irregular(pile) {
             let (index, is_larger) = (pile.clone() / N::from(2), !pile.is_zero());
-            return Standing { index, is_larger, larger_piles_up_to: pile.clone() };
+            return PairOfPile { index, is_larger, larger_piles_up_to: pile.clone() };
         }
         // Every pair before `near` has its larger pile below `pile`, and every pair after it above.
-        let step = self.step();
+        let step = self.step().size;
         let near = (pile.clone() - pile.floor_times_theta(step)) / N::from(step);
         let (is_larger, is_up_to) = match self.cold_pair(&near) {
             Some((_, larger)) => (larger == *pile, larger <= *pile),
@@ -89,7 +91,7 @@ impl Rules {
         let larger_piles_up_to = near.clone() + N::from(is_up_to.into());
         let last_smaller = self.smaller_piles_up_to(pile, &larger_piles_up_to) - N::one();
         let index = select_unpredictable(is_larger, near, last_smaller);
-        Standing { index, is_larger, larger_piles_up_to }
+        PairOfPile { index, is_larger, larger_piles_up_to }
     }
 
     /// Each number from 0 to `pile` is a smaller pile or a larger one, and a twin pile is both.
@@ -111,7 +113,7 @@ impl Rules {
         if self.has_swapped_gap(gap) {
             return N::one() - gap;
         }
-        gap.excess_over(&self.first_gap()) / N::from(self.step())
+        gap.excess_over(&self.first_gap()) / N::from(self.step().size)
     }
 
     /// The larger pile less the smaller in cold pair `index`.
@@ -120,7 +122,7 @@ impl Rules {
         if self.has_swapped_gap(index) {
             return Some(N::one() - index);
         }
-        index.checked_mul(&self.step().into())?.checked_add(&self.first_gap())
+        index.checked_mul(&self.step().size.into())?.checked_add(&self.first_gap())
     }
 
     #[inline]

@@ -22,7 +22,7 @@ impl Rules {
     /// The indices of the pairs whose smaller pile is among `piles`, and of those whose larger is.
     fn pairs_within<N: Pile>(self, piles: RangeInclusive<&N>) -> [Range<N>; 2] {
         let up_to = |pile: &N| {
-            let larger = self.standing(pile).larger_piles_up_to;
+            let larger = self.pair_of(pile).larger_piles_up_to;
             (self.smaller_piles_up_to(pile, &larger), larger)
         };
         let before = piles.start().checked_sub(&N::one());

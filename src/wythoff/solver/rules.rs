@@ -8,8 +8,8 @@ pub(crate) struct Rules {
     pub(crate) slack: u32,
     /// Whether taking the last stone loses.
     pub(crate) misere: bool,
-    /// `u64::MAX / step`. On some CPUs, one division costs more than all the rest of an outcome.
-    pub(super) step_reciprocal: u64,
+    /// For [`Step`]. On some CPUs, one division costs more than all the rest of an outcome.
+    step_reciprocal: u64,
 }
 
 impl Rules {
@@ -25,10 +25,9 @@ impl Rules {
         Self { misere: true, ..self }
     }
 
-    /// How much the gap between the piles grows from one cold pair to the next: Fraenkel's *a*.
     #[inline]
-    pub(super) fn step(self) -> u64 {
-        u64::from(self.slack) + 1
+    pub(super) fn step(self) -> Step {
+        Step { size: u64::from(self.slack) + 1, reciprocal: self.step_reciprocal }
     }
 
     #[inline]
@@ -56,5 +55,24 @@ impl fmt::Debug for Rules {
             .field("slack", &self.slack)
             .field("misere", &self.misere)
             .finish()
+    }
+}
+
+/// How much the gap between the piles grows from one cold pair to the next: Fraenkel's *a*.
+#[derive(Clone, Copy)]
+pub(crate) struct Step {
+    pub(super) size: u64,
+    /// `u64::MAX / size`.
+    reciprocal: u64,
+}
+
+impl Step {
+    /// `number / size` and `true` if the step divides `number`, and otherwise any number and `false`.
+    #[inline]
+    pub(super) fn divide_exactly(self, number: u64) -> (u64, bool) {
+        // Rounded up: for a multiple of the step, the product falls short by less than 1.
+        let product = u128::from(number) * u128::from(self.reciprocal);
+        let quotient = ((product + u128::from(u64::MAX)) >> 64) as u64;
+        (quotient, quotient.wrapping_mul(self.size) == number)
     }
 }

@@ -36,7 +36,7 @@ impl Rules {
     /// The index of this position if it is cold, and else of the earliest pair that a move reaches.
     #[inline(always)]
     fn earliest_pair<N: Pile>(self, a: &N, b: &N) -> N {
-        let keeping_the_smaller_pile = self.standing(a.min(b)).index;
+        let keeping_the_smaller_pile = self.pair_of(a.min(b)).index;
         let taking_from_both = self.index_by_gap(&a.distance(b));
         keeping_the_smaller_pile.min(taking_from_both)
     }

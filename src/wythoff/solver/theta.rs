@@ -3,6 +3,7 @@
 //! θ is the positive root of θ² + step·θ = 1, for a step from 1 to 2³². So for natural numbers m and
 //! v, v ≤ m·θ just when v² ≤ m·(m − step·v). docs/strategy.md has the proofs.
 
+use super::rules::Step;
 use crate::Outcome;
 use crate::arithmetic::Number;
 use crate::wythoff::classic::golden;
@@ -12,8 +13,7 @@ pub(crate) trait Pile: Number {
     fn is_classic_cold(&self, other: &Self) -> bool;
 
     /// `self / step` and `true` if `step` divides `self`, and otherwise any number and `false`.
-    /// `reciprocal` is `u64::MAX / step`.
-    fn exact_quotient(&self, step: u64, reciprocal: u64) -> (Self, bool);
+    fn exact_quotient(&self, step: Step) -> (Self, bool);
 
     /// Whether `end − step` ≤ self·θ < `end`. It takes no root.
     fn times_theta_is_just_below(&self, end: &Self, step: u64) -> bool;
@@ -29,10 +29,8 @@ impl Pile for u64 {
     }
 
     #[inline]
-    fn exact_quotient(&self, step: u64, reciprocal: u64) -> (u64, bool) {
-        // Rounded up: for a multiple of the step, the product falls short by less than 1.
-        let quotient = ((wide_product(*self, reciprocal) + u128::from(u64::MAX)) >> 64) as u64;
-        (quotient, quotient.wrapping_mul(step) == *self)
+    fn exact_quotient(&self, step: Step) -> (u64, bool) {
+        step.divide_exactly(*self)
     }
 
     #[inline]
@@ -101,9 +99,9 @@ impl Pile for num_bigint::BigUint {
         crate::wythoff::classic::norm::is_cold(self, other)
     }
 
-    fn exact_quotient(&self, step: u64, _: u64) -> (Self, bool) {
-        let quotient = self / step;
-        let is_exact = &quotient * step == *self;
+    fn exact_quotient(&self, step: Step) -> (Self, bool) {
+        let quotient = self / step.size;
+        let is_exact = &quotient * step.size == *self;
         (quotient, is_exact)
     }
 
@@ -116,6 +114,11 @@ impl Pile for num_bigint::BigUint {
     }
 
     fn floor_times_theta(&self, step: u64) -> Self {
+        if step == 1
+            && let Some(floor) = crate::wythoff::classic::long_golden::floor_times_psi(self)
+        {
+            return floor;
+        }
         let radicand = self * self * (u128::from(step).pow(2) + 4);
         (crate::arithmetic::big::floor_root(&radicand, 2) - self * step) >> 1u32
     }

@@ -1,6 +1,7 @@
 //! Every winning move, for every rule set and both widths. docs/strategy.md has the proofs.
 
 use core::array;
+use core::hint::select_unpredictable;
 use core::iter::FusedIterator;
 
 use super::moves::Move;
@@ -47,54 +48,66 @@ impl<N> ExactSizeIterator for WinningMoves<N> {}
 
 impl<N> FusedIterator for WinningMoves<N> {}
 
-/// A move to the cold pair `index`. The derived order is that of [`WinningMoves`].
+/// A move to the cold pair `index`, if it is legal. The derived order is that of [`WinningMoves`].
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Win<N> {
+struct Candidate<N> {
     index: N,
     chosen: Move<N>,
+    is_legal: bool,
 }
 
 impl Rules {
     /// Tries every cold position that a move could reach, and keeps those that one does.
+    #[inline(always)]
     pub(crate) fn winning_moves<N: Pile>(self, a: &N, b: &N) -> WinningMoves<N> {
-        let win = |index: &N, left_a: &N, left_b: &N| {
-            self.has_move((a, b), (left_a, left_b)).then(|| Win {
-                index: index.clone(),
-                chosen: Move { take_a: a.excess_over(left_a), take_b: b.excess_over(left_b) },
-            })
-        };
-        let either_way_round = |index: Option<N>| {
-            let Some(index) = index else { return [None, None] };
-            let Some((smaller, larger)) = self.cold_pair(&index) else { return [None, None] };
-            [win(&index, &smaller, &larger), win(&index, &larger, &smaller)]
-        };
-        let with_partner = |pile| {
-            let standing = self.standing(pile);
-            self.partner_in(pile, &standing).map(|partner| (standing.index, partner))
-        };
-
-        // A move on both piles changes the gap by less than a step. The gap of pair 0 is the only
-        // one that can be reached with its sign changed.
         let by_gap = self.index_by_gap(&a.distance(b));
-        let mut wins = [
-            either_way_round(Some(N::zero())),
-            either_way_round(by_gap.checked_add(&N::one())),
-            either_way_round(Some(by_gap)),
-            [
-                with_partner(a).and_then(|(index, left_b)| win(&index, a, &left_b)),
-                with_partner(b).and_then(|(index, left_a)| win(&index, &left_a, b)),
-            ],
+        // A move on both piles changes the gap by less than a step. So only with slack can it widen
+        // the gap, and only pair 0 can be reached with the other pile as the larger.
+        let wider = by_gap.checked_add(&N::one()).filter(|_| self.slack > 0);
+        let swapped = self.is_shifted().then(N::zero);
+        let candidates = [
+            self.keep_one_pile(a, b, true),
+            self.keep_one_pile(a, b, false),
+            self.take_from_both(a, b, by_gap, a > b),
+            wider.and_then(|index| self.take_from_both(a, b, index, a > b)),
+            swapped.and_then(|index| self.take_from_both(a, b, index, a <= b)),
         ];
 
-        let wins = wins.as_flattened_mut();
-        wins.sort_unstable();
-        // Two of those ways can find the same move.
-        for later in 1..wins.len() {
-            if wins[later - 1] == wins[later] {
-                wins[later - 1] = None;
-            }
+        // Counting places spares the branches of a sort. Illegal moves go to one place too many.
+        let mut moves = [const { None }; MOST_WINNING_MOVES + 1];
+        for candidate in candidates.iter().flatten() {
+            let is_earlier = |other: &&Candidate<N>| other.is_legal & (*other < candidate);
+            let place = candidates.iter().flatten().filter(is_earlier).count();
+            let place = select_unpredictable(candidate.is_legal, place, MOST_WINNING_MOVES);
+            moves[place] = Some(candidate.chosen.clone());
         }
-        let mut moves = wins.iter_mut().filter_map(Option::take).map(|win| win.chosen);
-        WinningMoves(array::from_fn(|_| moves.next()).into_iter())
+        let [legal_moves @ .., _] = moves;
+        WinningMoves(legal_moves.into_iter())
+    }
+
+    #[inline(always)]
+    fn keep_one_pile<N: Pile>(self, a: &N, b: &N, keeps_a: bool) -> Option<Candidate<N>> {
+        let (kept, lowered) = if keeps_a { (a, b) } else { (b, a) };
+        let pair = self.pair_of(kept);
+        let take = lowered.excess_over(&self.partner_in(kept, &pair)?);
+        let is_legal = !take.is_zero();
+        let (take_a, take_b) = if keeps_a { (N::zero(), take) } else { (take, N::zero()) };
+        Some(Candidate { index: pair.index, chosen: Move { take_a, take_b }, is_legal })
+    }
+
+    #[inline(always)]
+    fn take_from_both<N: Pile>(
+        self,
+        a: &N,
+        b: &N,
+        index: N,
+        a_is_larger: bool,
+    ) -> Option<Candidate<N>> {
+        let (smaller, larger) = self.cold_pair(&index)?;
+        let left_a = select_unpredictable(a_is_larger, &larger, &smaller);
+        let left_b = select_unpredictable(a_is_larger, &smaller, &larger);
+        let is_legal = (left_a < a) & (left_b < b) & self.has_move((a, b), (left_a, left_b));
+        let chosen = Move { take_a: a.excess_over(left_a), take_b: b.excess_over(left_b) };
+        Some(Candidate { index, chosen, is_legal })
     }
 }
