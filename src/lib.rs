@@ -1,8 +1,10 @@
 //! Who wins two games under perfect play, and how. Every answer is exact, for every input.
 //!
 //! - [`wythoff`]: take any number of stones from one of two piles, or the same number from both.
-//!   Whoever takes the last stone wins. It is also played with a queen on a chessboard.
+//!   Whoever takes the last stone wins. It is also played with a queen on a chessboard. Judges set it
+//!   as POJ 1067, 51nod 1185 and HDU 1527.
 //! - [`box_game`]: add a box or an item. Whoever makes boxes<sup>items</sup> reach a limit loses.
+//!   Judges set it as Codeforces 39E and Luogu P1839.
 //!
 //! ```
 //! use perfect_play::{Outcome, box_game, wythoff};
@@ -22,7 +24,7 @@
 //! | To find | Read |
 //! |---|---|
 //! | recipes: a bot, a test oracle, sums of games, a saved game | [the guide](docs::guide) |
-//! | whole programs: six judges' problems, and a game in the terminal | [the examples](docs::examples) |
+//! | whole programs: judges' problems, and a game in the terminal | [the examples](docs::examples) |
 //! | the proofs that the answers are exact | [Wythoff's game](docs::wythoff), [its strategy](docs::strategy), [the box game](docs::box_game) |
 //! | which of those a machine has checked | [the Coq proofs](docs::proofs) |
 //! | the speed, beside other methods | [performance](docs::performance) |
@@ -63,21 +65,8 @@
 //! # `BigUint`, and num-bigint 0.4
 //!
 //! This crate's `BigUint` is that of num-bigint 0.5. It is re-exported, so you need not depend on it.
-//!
-//! The crates `num` 0.4 and `num-rational` 0.4 use num-bigint 0.4, whose `BigUint` is another type. If
-//! the compiler expects one `BigUint` and finds another, convert through bytes:
-//!
-//! ```
-//! # #[cfg(feature = "bigint")] {
-//! let old = num::BigUint::from(10u32).pow(30);
-//!
-//! let new = perfect_play::BigUint::from_bytes_le(&old.to_bytes_le()); // 0.4 to 0.5
-//! let back = num::BigUint::from_bytes_le(&new.to_bytes_le()); // 0.5 to 0.4
-//!
-//! assert_eq!(new.to_string(), old.to_string());
-//! assert_eq!(back, old);
-//! # }
-//! ```
+//! The crates `num` 0.4 and `num-rational` 0.4 have another `BigUint`, which
+//! [one line converts](docs::guide#piles-from-num-or-num-bigint-04).
 
 #![no_std]
 #![warn(missing_docs, missing_debug_implementations, unreachable_pub)]
@@ -89,7 +78,6 @@ extern crate alloc;
 extern crate std;
 
 pub mod box_game;
-#[cfg(doc)]
 pub mod docs;
 pub mod wythoff;
 

@@ -4,6 +4,8 @@
 //! the boxes. A move adds one box or one item. Whoever makes the number of ways reach the limit
 //! loses, and a game that never ends is a draw.
 //!
+#![doc = concat!("<div>", include_str!("../../docs/box-game.svg"), "</div>")]
+//!
 //! | To learn | Use |
 //! |---|---|
 //! | who wins | [`outcome`] |

@@ -7,6 +7,8 @@
 //! A position is *cold*, or a *P-position*, when the player to move loses. The cold positions are the
 //! pairs (⌊kφ⌋, ⌊kφ⌋ + k) in either order, where k = 0, 1, 2, … and φ is the golden ratio.
 //!
+#![doc = concat!("<div>", include_str!("../../docs/wythoff.svg"), "</div>")]
+//!
 //! | To learn | Use |
 //! |---|---|
 //! | who wins | [`outcome`], or [`outcomes`] for many positions |

@@ -14,7 +14,7 @@ const NO_WIDTH_LIMIT: &str = "every number fits a BigUint";
 /// A set of rules, and perfect play under them, for piles of any size. Needs the feature `bigint`.
 ///
 /// It gives the same answers as [`wythoff::Game`], ties and orders included. No method searches:
-/// costs are counted in *roots*, each a squaring and an integer square root of the piles' size.
+/// costs are counted in [roundings](super).
 ///
 /// ```
 /// use perfect_play::{BigUint, Outcome, wythoff::exact::Game};
@@ -124,7 +124,8 @@ impl Game {
     /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
     /// rising `take_a`.
     ///
-    /// There are at most four, and none from a cold position or from (0, 0). Costs seven roots.
+    /// There are at most four, and none from a cold position or from (0, 0). Costs five roundings with no
+    /// slack, and at most seven with slack.
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -140,7 +141,7 @@ impl Game {
     /// The first of the [winning moves](Self::winning_moves), or else a move that loses as late as
     /// possible (which one is unspecified).
     ///
-    /// `None` only at (0, 0). Costs three roots.
+    /// `None` only at (0, 0). Costs three roundings.
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -156,7 +157,7 @@ impl Game {
     }
 
     /// How many moves, of both sides, remain until the last stone is taken when the winner hurries
-    /// and the loser delays. Costs two roots and an [outcome](Self::outcome).
+    /// and the loser delays. Costs two roundings and an [outcome](Self::outcome).
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -211,7 +212,7 @@ impl Game {
     }
 
     /// The cold pair number `index`, counted from 0 by rising size, with the smaller pile first.
-    /// Costs one root.
+    /// Costs one rounding.
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -241,7 +242,7 @@ impl Game {
         self.0.cold_index(a, b)
     }
 
-    /// The one pile that makes a cold position with `pile`. Costs two roots.
+    /// The one pile that makes a cold position with `pile`. Costs two roundings.
     ///
     /// ```
     /// use perfect_play::{BigUint, Outcome, wythoff::exact::Game};
@@ -257,7 +258,7 @@ impl Game {
 
     /// How many cold positions have their first pile in `a` and their second in `b`.
     ///
-    /// (1, 2) and (2, 1) count as two, and an empty range gives 0. Costs eight roots, however large
+    /// (1, 2) and (2, 1) count as two, and an empty range gives 0. Costs eight roundings, however large
     /// the rectangle.
     ///
     /// ```

@@ -1,10 +1,10 @@
 //! Wythoff's game for piles of any size. Needs the feature `bigint`.
 //!
-//! [`Game`] has the methods of the [`u64` game](super::Game), Grundy tables aside. Nothing here
-//! approximates the golden ratio φ, so this module and the `u64` functions check each other.
+//! [`Game`] has the methods of the [`u64` game](super::Game), Grundy tables aside.
 //!
-//! The piles are num-bigint 0.5's `BigUint`. If yours come from `num` or num-bigint 0.4,
-//! [convert them](crate#biguint-and-num-bigint-04).
+//! Costs are counted in *roundings*. A rounding multiplies a pile by the irrational number behind the
+//! rules, and rounds down. With no slack and up to 1,200 digits, that nearly always takes half a
+//! product of the piles' size. Otherwise it takes a square and an integer square root.
 //!
 //! ```
 //! use perfect_play::{BigUint, Outcome, wythoff::exact};
@@ -45,7 +45,7 @@ pub fn outcome(a: &BigUint, b: &BigUint) -> Outcome {
 
 /// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`. Needs the feature `bigint`.
 ///
-/// Exact at any size. Costs one squaring and one integer square root.
+/// Exact at any size. Costs one [rounding](self).
 ///
 /// ```
 /// use perfect_play::{BigUint, wythoff::exact};

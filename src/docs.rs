@@ -7,22 +7,13 @@ macro_rules! links {
         "[guide]: crate::docs::guide
 [examples]: crate::docs::examples
 [wythoff]: crate::docs::wythoff
+[wythoff-picture]: crate::wythoff
 [strategy]: crate::docs::strategy
 [box-game]: crate::docs::box_game
+[box-game-picture]: crate::box_game
 [proofs]: crate::docs::proofs
 [performance]: crate::docs::performance
 "
-    };
-}
-
-/// Rustdoc copies no image files, so a picture goes into its link.
-macro_rules! picture {
-    ($name:literal) => {
-        concat!(
-            concat!("[", $name, "-picture]: data:image/svg+xml;base64,"),
-            include_str!(concat!($name, ".svg.base64")),
-            "\n",
-        )
     };
 }
 
@@ -31,24 +22,24 @@ macro_rules! example {
     ($file:literal) => {
         concat!(
             concat!("# ", $file, "\n\n```no_run\n"),
-            include_str!(concat!("../../examples/", $file)),
+            include_str!(concat!("../examples/", $file)),
             "```\n",
         )
     };
 }
 
-// The recipes use the default features, so they are tested only with those.
-#[cfg(any(not(doctest), all(feature = "std", feature = "bigint")))]
+// The recipes are tested only with the features that they use.
+#[cfg(any(not(doctest), all(feature = "std", feature = "bigint", feature = "serde")))]
 #[doc = links!()]
-#[doc = include_str!("../../docs/guide.md")]
+#[doc = include_str!("../docs/guide.md")]
 pub mod guide {}
 
-/// The examples' source: six solutions to judges' problems, and a game in the terminal.
+/// The examples' source: solutions to judges' problems, and a game in the terminal.
 ///
 /// In a checkout, run one by `cargo run --example NAME`. The solutions read their input with
 /// [judge/mod.rs](#judgemodrs).
 ///
-// These are programs, not doctests: tests/examples runs them.
+// These are programs, not doctests: tests/examples.rs runs them.
 #[cfg(not(doctest))]
 #[doc = example!("usaco_cow_checkers.rs")]
 #[doc = example!("hdu_2177.rs")]
@@ -56,28 +47,27 @@ pub mod guide {}
 #[doc = example!("uva_11735.rs")]
 #[doc = example!("qoj_13103.rs")]
 #[doc = example!("luogu_p1839.rs")]
+#[doc = example!("icpc_marbles.rs")]
 #[doc = example!("play.rs")]
 #[doc = example!("judge/mod.rs")]
 pub mod examples {}
 
 #[doc = links!()]
-#[doc = picture!("wythoff")]
-#[doc = include_str!("../../docs/wythoff.md")]
+#[doc = include_str!("../docs/wythoff.md")]
 pub mod wythoff {}
 
 #[doc = links!()]
-#[doc = include_str!("../../docs/strategy.md")]
+#[doc = include_str!("../docs/strategy.md")]
 pub mod strategy {}
 
 #[doc = links!()]
-#[doc = picture!("box-game")]
-#[doc = include_str!("../../docs/box-game.md")]
+#[doc = include_str!("../docs/box-game.md")]
 pub mod box_game {}
 
 #[doc = links!()]
-#[doc = include_str!("../../docs/proofs.md")]
+#[doc = include_str!("../docs/proofs.md")]
 pub mod proofs {}
 
 #[doc = links!()]
-#[doc = include_str!("../../docs/performance.md")]
+#[doc = include_str!("../docs/performance.md")]
 pub mod performance {}
