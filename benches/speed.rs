@@ -6,7 +6,6 @@ mod timing;
 mod workloads;
 
 use std::hint::black_box;
-use std::time::Instant;
 
 use baselines::MemoisedSearch;
 use criterion::{Criterion, criterion_group, criterion_main};
@@ -87,14 +86,13 @@ fn wythoff_exact(criterion: &mut Criterion) {
 }
 
 fn grundy(criterion: &mut Criterion) {
-    let group = &mut group(criterion, "grundy 1000 x 1000", 1_000_000);
-    time_each(group, "grundy_table", &[999], |&max| Game::CLASSIC.grundy_table(max, max));
-    time_each(group, "plain mex", &[1000], |&side| baselines::grundy_by_plain_mex(side));
-}
-
-fn grundy_at_scale(criterion: &mut Criterion) {
-    let group = &mut group(criterion, "grundy 10000 x 10000", 100_000_000);
-    time_each(group, "grundy_table", &[9999], |&max| Game::CLASSIC.grundy_table(max, max).is_ok());
+    let group = &mut group(criterion, "grundy tables", 1);
+    let table = |&side: &u64| Game::CLASSIC.grundy_table(side - 1, side - 1).is_ok();
+    time_each(group, "1000 x 1000", &[1000], table);
+    time_each(group, "10000 x 10000", &[10_000], table);
+    time_each(group, "plain mex, 1000 x 1000", &[1000], |&side| {
+        baselines::grundy_by_plain_mex(side)
+    });
 }
 
 fn grundy_rays(criterion: &mut Criterion) {
@@ -132,28 +130,14 @@ fn loading_a_move(criterion: &mut Criterion) {
 fn box_game_u64(criterion: &mut Criterion) {
     let starts = &workloads::box_starts(8192);
     let mut search = MemoisedSearch::new();
-    let median = median_start(starts, &mut search);
+    assert!(
+        starts.iter().all(|&(a, b, n)| box_game::outcome(a, b, n) == Ok(search.solve(a, b, n)))
+    );
     let group = &mut group(criterion, "box game", starts.len());
     time_each(group, "outcome", starts, |&(a, b, n)| box_game::outcome(a, b, n));
     time_each(group, "remoteness", starts, |&(a, b, n)| box_game::remoteness(a, b, n));
     time_each(group, "grundy_value", starts, |&(a, b, n)| box_game::grundy_value(a, b, n));
     time_each(group, "memoised search", starts, |&(a, b, n)| search.solve(a, b, n));
-    time_each(group, "memoised search, median start", &vec![median; starts.len()], |&(a, b, n)| {
-        search.solve(a, b, n)
-    });
-}
-
-/// The start that takes the search its median time. Also checks that the search is right.
-fn median_start(starts: &[(u64, u64, u64)], search: &mut MemoisedSearch) -> (u64, u64, u64) {
-    let mut starts = starts.to_vec();
-    starts.sort_by_cached_key(|&(a, b, n)| {
-        let began = Instant::now();
-        let outcome = search.solve(a, b, n);
-        let took = began.elapsed();
-        assert_eq!(box_game::outcome(a, b, n), Ok(outcome));
-        took
-    });
-    starts[starts.len() / 2]
 }
 
 fn box_game_exact(criterion: &mut Criterion) {
@@ -178,7 +162,7 @@ criterion_group! {
     name = benches;
     config = timing::timer();
     targets = wythoff_in_cache, wythoff_from_memory, wythoff_rule_sets, wythoff_strategy,
-        wythoff_exact, wythoff_exact_rule_sets, grundy, grundy_at_scale, grundy_rays,
+        wythoff_exact, wythoff_exact_rule_sets, grundy, grundy_rays,
         grundy_rays_for_all_piles, loading_a_move, box_game_u64, box_game_exact
 }
 criterion_main!(benches);

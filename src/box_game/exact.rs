@@ -43,14 +43,8 @@ pub fn outcome(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Outc
 /// that loses later. Needs the feature `bigint`.
 ///
 /// It is the move that [`box_game::best_move`](super::best_move) gives, wherever that applies. Exact at
-/// any size; costs two calls of [`remoteness`].
-///
-/// # Errors
-///
-/// As for [`outcome`]. So a loop over `best_move` stops when a game is lost, but **a drawn game has
-/// no end**.
-///
-/// # Examples
+/// any size; costs two calls of [`remoteness`]. The errors are those of [`outcome`]. So a loop over
+/// `best_move` stops when a game is lost, but **a drawn game has no end**.
 ///
 /// ```
 /// use perfect_play::BigUint;
@@ -68,13 +62,7 @@ pub fn best_move(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Mo
 /// Every move that wins: the quicker win first, and [`Move::AddBox`] if they are equally quick. Needs
 /// the feature `bigint`.
 ///
-/// Exact at any size; costs two calls of [`remoteness`].
-///
-/// # Errors
-///
-/// As for [`outcome`].
-///
-/// # Examples
+/// Exact at any size; costs two calls of [`remoteness`]. The errors are those of [`outcome`].
 ///
 /// ```
 /// use perfect_play::BigUint;
@@ -96,13 +84,7 @@ pub fn winning_moves(
 /// How many moves remain, the losing one included, when the winner hurries and the loser delays.
 /// `None` for a draw. Needs the feature `bigint`.
 ///
-/// Exact at any size; costs about as much as [`outcome`].
-///
-/// # Errors
-///
-/// As for [`outcome`].
-///
-/// # Examples
+/// Exact at any size; costs about as much as [`outcome`]. The errors are those of [`outcome`].
 ///
 /// ```
 /// use perfect_play::{BigUint, box_game::exact};
@@ -123,12 +105,7 @@ pub fn remoteness(
 /// the feature `bigint`.
 ///
 /// Exact at any size. It compares two powers with the limit, most often by their leading bits alone.
-///
-/// # Errors
-///
-/// As for [`outcome`]; never [`Error::TooManyItems`].
-///
-/// # Examples
+/// The errors are those of [`outcome`]; never [`Error::TooManyItems`].
 ///
 /// ```
 /// use perfect_play::BigUint;
@@ -156,13 +133,7 @@ pub fn play(
 /// [`box_game::grundy_value`](super::grundy_value) says how to use it. Exact at any size. Like
 /// [`outcome`], it costs a short search and at most one integer root of the limit. From the few starts
 /// whose diagonal ends with room for an odd number of items, `outcome` needs no root, and is several
-/// times as quick.
-///
-/// # Errors
-///
-/// As for [`outcome`].
-///
-/// # Examples
+/// times as quick. The errors are those of [`outcome`].
 ///
 /// ```
 /// use perfect_play::{BigUint, box_game::exact};
@@ -183,13 +154,7 @@ pub fn grundy_value(
 /// A move to a safe position with the [Grundy value](grundy_value) `value`: [`Move::AddBox`] if both
 /// moves lead to one, and `None` if neither does. Needs the feature `bigint`.
 ///
-/// Exact at any size; costs two calls of [`grundy_value`].
-///
-/// # Errors
-///
-/// As for [`outcome`].
-///
-/// # Examples
+/// Exact at any size; costs two calls of [`grundy_value`]. The errors are those of [`outcome`].
 ///
 /// ```
 /// use perfect_play::BigUint;

@@ -67,13 +67,7 @@ pub fn outcome(boxes: u64, items: u64, limit: u64) -> Result<Outcome, Error> {
 /// that loses later.
 ///
 /// Which of two moves that lose equally late is unspecified. Exact for all arguments; costs two calls
-/// of [`remoteness`].
-///
-/// # Errors
-///
-/// As for [`outcome`].
-///
-/// # Examples
+/// of [`remoteness`]. The errors are those of [`outcome`].
 ///
 /// A loop like this one ends when the game is lost. **A drawn game has no end**, so ask for the
 /// outcome first.
@@ -97,13 +91,7 @@ pub fn best_move(boxes: u64, items: u64, limit: u64) -> Result<Move, Error> {
 /// Every move that wins: the quicker win first, and [`Move::AddBox`] if they are equally quick.
 ///
 /// There is none from a lost or a drawn position. Exact for all arguments; costs two calls of
-/// [`remoteness`].
-///
-/// # Errors
-///
-/// As for [`outcome`].
-///
-/// # Examples
+/// [`remoteness`]. The errors are those of [`outcome`].
 ///
 /// ```
 /// use perfect_play::box_game::{self, Move};
@@ -120,14 +108,9 @@ pub fn winning_moves(boxes: u64, items: u64, limit: u64) -> Result<WinningMoves,
 
 /// How many moves remain when the winner hurries and the loser delays, or `None` for a draw.
 ///
-/// It counts the moves of both sides, the losing one included. So it is even just when the first
-/// player wins. Exact for all arguments; costs about as much as [`outcome`].
-///
-/// # Errors
-///
-/// As for [`outcome`].
-///
-/// # Examples
+/// It counts the moves of both sides, the losing one included. So it is even just when the first player
+/// wins. Exact for all arguments; costs about as much as [`outcome`]. The errors are those of
+/// [`outcome`].
 ///
 /// ```
 /// use perfect_play::box_game;
@@ -142,13 +125,8 @@ pub fn remoteness(boxes: u64, items: u64, limit: u64) -> Result<Option<u64>, Err
 
 /// The boxes and items after the move `chosen`, or `None` if it reaches the limit and so loses.
 ///
-/// Costs two integer powers.
-///
-/// # Errors
-///
-/// As for [`outcome`], and [`Error::TooManyItems`] for an item added to `u64::MAX` of them.
-///
-/// # Examples
+/// Costs two integer powers. The errors are those of [`outcome`], and [`Error::TooManyItems`] for an
+/// item added to `u64::MAX` of them.
 ///
 /// ```
 /// use perfect_play::box_game::{self, Error, Move};
@@ -177,13 +155,7 @@ pub fn play(boxes: u64, items: u64, limit: u64, chosen: Move) -> Result<Option<(
 /// If your opponent moves from a finite value to `None`, add a box: that restores the value. The
 /// [guide](crate::docs::guide#a-game-with-no-finite-value) has the whole rule for such sums.
 ///
-/// Exact for all arguments; costs about as much as [`outcome`].
-///
-/// # Errors
-///
-/// As for [`outcome`].
-///
-/// # Examples
+/// Exact for all arguments; costs about as much as [`outcome`]. The errors are those of [`outcome`].
 ///
 /// ```
 /// use perfect_play::box_game::grundy_value;
@@ -204,14 +176,9 @@ pub fn grundy_value(boxes: u64, items: u64, limit: u64) -> Result<Option<u64>, E
 /// A move to a safe position with the [Grundy value](grundy_value) `value`: [`Move::AddBox`] if both
 /// moves lead to one, and `None` if neither does.
 ///
-/// Every value below the position's own can be reached, and so can some higher ones. The position's
-/// own value need not be finite. Exact for all arguments; costs two calls of [`grundy_value`].
-///
-/// # Errors
-///
-/// As for [`outcome`]; never [`Error::TooManyItems`].
-///
-/// # Examples
+/// Every value below the position's own can be reached, and so can some higher ones. The position's own
+/// value need not be finite. Exact for all arguments; costs two calls of [`grundy_value`]. The errors
+/// are those of [`outcome`]; never [`Error::TooManyItems`].
 ///
 /// ```
 /// use perfect_play::box_game::{Move, move_to};

@@ -1,6 +1,8 @@
 //! The library through its public interface. One binary, because each one more is slow to build.
 
 mod box_game;
+#[cfg(feature = "bigint")]
+mod box_widths;
 mod extremes;
 #[cfg(feature = "alloc")]
 mod grundy;
@@ -9,6 +11,7 @@ mod memory;
 mod rays;
 #[cfg(feature = "serde")]
 mod stored;
+mod sums;
 #[path = "../support/mod.rs"]
 mod support;
 mod values;

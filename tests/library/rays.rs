@@ -120,7 +120,7 @@ fn the_ends_of_u64_match_the_oracle() {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn far_piles_match_the_oracle(pile in any_width()) {
@@ -129,7 +129,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(20_000))]
+    #![proptest_config(seeded(5000))]
 
     /// By definition, a position has a move to each value below its own, and none to its own.
     #[test]

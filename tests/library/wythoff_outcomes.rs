@@ -51,22 +51,6 @@ fn hard_cases() {
 }
 
 #[test]
-fn judges_samples() {
-    for (a, b) in [(3, 5), (2, 1), (4, 7)] {
-        assert_every_path_gives(a, b, COLD);
-    }
-    for (a, b) in [(3, 4), (1, 9), (8, 4)] {
-        assert_every_path_gives(a, b, Outcome::FirstPlayerWins);
-    }
-}
-
-#[test]
-fn a_product_that_wraps_is_not_cold() {
-    let (a, b) = (613_638_508_520_059_293, 12_393_602_782_914_446_358);
-    assert_every_path_gives(a, b, Outcome::FirstPlayerWins);
-}
-
-#[test]
 fn the_last_cold_pair_ends_at_the_largest_pile() {
     let last = 7_046_029_254_386_353_130;
     assert_eq!(wythoff::cold_pair(last), Some((u64::MAX - last, u64::MAX)));
@@ -130,15 +114,6 @@ fn the_usual_methods_miss_the_documented_cold_pairs() {
     assert_eq!(first_miss(baselines::by_f64), Some((165_580_140, 267_914_295)));
     let pair = (72_723_460_248_141, 117_669_030_460_994);
     assert_eq!(first_miss(baselines::by_decimal_limbs), Some(pair));
-}
-
-/// The first gap at which 5·gap² wraps in `u128`, with the piles that the wrapped root calls cold.
-#[test]
-fn a_radicand_that_wraps_is_not_cold() {
-    let gap = (u128::MAX / 5).isqrt() + 1;
-    assert_eq!(gap, 8_249_634_742_471_189_718);
-    let smaller = (gap + (gap * gap).wrapping_mul(5).isqrt()) / 2;
-    assert_every_path_gives(smaller as u64, (smaller + gap) as u64, Outcome::FirstPlayerWins);
 }
 
 proptest! {

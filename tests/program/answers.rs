@@ -2,7 +2,7 @@
 
 use crate::run::run;
 use crate::support::generators::{hard_position, seeded};
-use crate::support::search::Rules;
+use crate::support::search::Rulebook;
 use crate::support::*;
 use perfect_play::BigUint;
 use perfect_play::wythoff::{Game, exact};
@@ -55,7 +55,7 @@ fn ten_thousand_hard_cases_match_the_exact_path() {
 
 #[test]
 fn slack_and_misere_apply_to_both_widths() {
-    for rules in Rules::each([0, 1, u32::MAX]).skip(1) {
+    for rules in Rulebook::each([0, 1, u32::MAX]).skip(1) {
         let flags = format!(
             "wythoff --slack {} {}",
             rules.slack,

@@ -1,7 +1,7 @@
 //! The maps that the program draws.
 
 use crate::run::run;
-use crate::support::search::{BoxTree, Rules, WythoffTree};
+use crate::support::search::{BoxTree, Rulebook, WythoffTree};
 use perfect_play::Outcome;
 
 /// Reads the symbols back from a text map, as (x, y, symbol).
@@ -30,7 +30,7 @@ fn symbol(outcome: Outcome) -> char {
 
 #[test]
 fn wythoff_maps_match_the_game_tree() {
-    for rules in Rules::each([0, 2]) {
+    for rules in Rulebook::each([0, 2]) {
         let tree = WythoffTree::search(rules, 30, 30);
         let misere = if rules.misere { "--misere" } else { "" };
         for (a, b, drawn) in cells(&format!("map wythoff --slack {} {misere}", rules.slack), 0, 30)
