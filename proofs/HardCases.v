@@ -2,8 +2,8 @@
    Most checks list the rows that go wrong, so that a failure shows them. *)
 
 From Coq Require Import List.
-From PerfectPlay Require Import Models.Words Source.Cases.
-From PerfectPlay Require Models.Norm Models.Golden Models.Ifma Models.Avx2 Models.Diagonal.
+From PerfectPlay Require Import Models.Words Compiled.Llvm Source.Cases.
+From PerfectPlay Require Source.Caller Models.Norm Models.Ifma Models.Avx2 Models.Diagonal.
 
 Scheme Equality for outcome.
 
@@ -15,8 +15,12 @@ Example exact_outcome :
   failing (fun '(a, b, winner) => outcome_beq (Norm.outcome a b) winner) wythoff_cases = nil.
 Proof. vm_compute. reflexivity. Qed.
 
-Example scalar_kernel :
-  failing (fun '(a, b, winner) => outcome_beq (Golden.outcome a b) winner) u64_cases = nil.
+Example compiled_outcome :
+  failing (fun '(a, b, winner) =>
+    match Caller.winner a b, winner with
+    | Number 1, FirstPlayerWins | Number 2, SecondPlayerWins => true
+    | _, _ => false
+    end) u64_cases = nil.
 Proof. vm_compute. reflexivity. Qed.
 
 Example diagonal_rule :

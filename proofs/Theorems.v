@@ -1,9 +1,9 @@
 (* What is proved. Rules.v gives the words their meaning, and Models/ has the models of the Rust code.
    Only the statements need reading: Coq checks what stands between "Proof" and "Qed". *)
 
-From PerfectPlay Require Import Rules Models.Words.
-From PerfectPlay Require Models.Norm Models.Golden Models.Ifma Models.Avx2 Models.Diagonal.
-From PerfectPlay Require Lemmas.Play Lemmas.Wythoff Lemmas.Norm Lemmas.Golden Lemmas.Ifma.
+From PerfectPlay Require Import Rules Models.Words Compiled.Llvm.
+From PerfectPlay Require Source.Caller Models.Norm Models.Ifma Models.Avx2 Models.Diagonal.
+From PerfectPlay Require Lemmas.Play Lemmas.Wythoff Lemmas.Norm Lemmas.Caller Lemmas.Ifma.
 From PerfectPlay Require Lemmas.Avx2 Lemmas.Diagonal.
 
 (* No position has two outcomes. So each answer below is the only right one. *)
@@ -28,12 +28,17 @@ Theorem the_exact_outcome_is_right : forall a b,
   0 <= a -> 0 <= b -> has_outcome wythoff (a, b) (Norm.outcome a b).
 Proof. exact Norm.norm_is_right. Qed.
 
-(* Wythoff's game, with piles that fit `u64`. A lane that declines gives [None], not [Some answer]. *)
+(* Wythoff's game, with piles that fit `u64`. *)
 
-Theorem the_scalar_kernel_is_right : forall a b,
-  is_u64 a -> is_u64 b -> has_outcome wythoff (a, b) (Golden.outcome a b).
-Proof. exact Golden.golden_is_right. Qed.
+(* [Caller.winner] is no model, but the compiler's output for Compiled/caller.rs. That calls
+   `wythoff::outcome`, and returns 1 for the first player and 2 for the second. *)
+Theorem the_compiled_outcome_is_right : forall a b,
+  is_u64 a -> is_u64 b ->
+  (Caller.winner a b = Number 1 /\ wins wythoff (a, b)) \/
+  (Caller.winner a b = Number 2 /\ loses wythoff (a, b)).
+Proof. exact Caller.winner_is_right. Qed.
 
+(* A lane that declines gives [None], not [Some answer]. *)
 Theorem an_ifma_lane_is_right_or_declines : forall a b answer,
   is_u64 a -> is_u64 b -> Ifma.lane a b = Some answer -> has_outcome wythoff (a, b) answer.
 Proof. exact Ifma.ifma_is_right. Qed.

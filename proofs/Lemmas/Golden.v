@@ -1,6 +1,6 @@
-(* The scalar kernel is exact. *)
+(* 128 bits of ψ decide every pair of `u64`. *)
 
-From PerfectPlay Require Import Lemmas.Words Lemmas.Psi Lemmas.Wythoff Source.Golden Models.Golden.
+From PerfectPlay Require Import Lemmas.Words Lemmas.Psi Lemmas.Wythoff Source.Golden.
 
 (* Of all integers, only ⌊ψ·2¹²⁸⌋ passes. *)
 Lemma psi_is_close : 0 <= PSI /\ 0 <= norm (2 ^ 128) PSI < 2 ^ 128.
@@ -12,25 +12,7 @@ Proof.
   apply Z.mul_lt_mono_nonneg; nia.
 Qed.
 
-Lemma limbs_lose_nothing k : is_u64 k -> floor_times_psi k = k * PSI >> 128.
-Proof.
-  unfold is_u64, floor_times_psi. intros. unfold PSI_HIGH, PSI_LOW, PSI in *.
-  rewrite !(u128_small (k * _)), u128_small, u64_small; lia.
-Qed.
-
-Lemma golden_is_right a b : is_u64 a -> is_u64 b -> has_outcome wythoff (a, b) (outcome a b).
-Proof.
-  intros Ha Hb. assert (Hgap : is_u64 (abs_diff a b)) by (unfold is_u64, abs_diff in *; lia).
-  apply outcome_by_cold_pair; [apply Ha | apply Hb |]. rewrite limbs_lose_nothing by easy.
-  pose proof (psi_is_enough _ Hgap) as Hfloor. set (floor := _ * PSI >> 128) in *. clearbody floor.
-  pose proof (floor_at_most _ _ (proj1 Hgap) Hfloor).
-  rewrite (cold_pair_by_floor _ _ floor); unfold is_u64, saturating_add, abs_diff in *.
-  - destruct (Z.ltb_spec a b); lia.
-  - lia.
-  - now replace (Z.max a b - Z.min a b) with (Z.abs (a - b)) by lia.
-Qed.
-
-(* The test that the vector kernels are measured against. *)
+(* The test that the three kernels are measured against. *)
 Lemma outcome_by_psi a b (answer : bool) : is_u64 a -> is_u64 b ->
   (let gap := Z.max a b - Z.min a b in answer = true <-> gap + (gap * PSI >> 128) = Z.min a b) ->
   has_outcome wythoff (a, b) (from_cold answer).

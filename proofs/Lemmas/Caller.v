@@ -1,0 +1,26 @@
+(* The compiled `wythoff::outcome` is exact. *)
+
+From PerfectPlay Require Import Lemmas.Words Lemmas.Golden Compiled.Llvm Source.Golden Source.Caller.
+
+(* Follows each test both ways, and drops the ways that no input takes. It names no register, so
+   the compiler is free to rename and reorder them. *)
+Ltac follow_every_path :=
+  cbv [winner add sub mul trunc zext lshr umin uadd_sat icmp select nuw wrapping range binary unary];
+  repeat match goal with
+  | |- context [if ?test then _ else _] => destruct test eqn:?; try (exfalso; lia)
+  end.
+
+Lemma winner_multiplies_by_psi a b : is_u64 a -> is_u64 b ->
+  let gap := Z.max a b - Z.min a b in
+  winner a b = if gap + (gap * PSI >> 128) =? Z.min a b then Number 2 else Number 1.
+Proof.
+  unfold is_u64, PSI. intros Ha Hb.
+  follow_every_path; reflexivity || fail "the compiled code may give poison or the wrong winner".
+Qed.
+
+Lemma winner_is_right a b : is_u64 a -> is_u64 b ->
+  winner a b = Number 1 /\ wins wythoff (a, b) \/ winner a b = Number 2 /\ loses wythoff (a, b).
+Proof.
+  intros Ha Hb. rewrite winner_multiplies_by_psi by easy.
+  pose proof (outcome_by_psi a b _ Ha Hb (Z.eqb_eq _ _)) as Houtcome. destruct (_ =? _); auto.
+Qed.
