@@ -9,10 +9,13 @@ Scheme Equality for outcome.
 
 Definition failing {row} (passes : row -> bool) := filter (fun row => negb (passes row)).
 
+Definition returns call winner :=
+  match call with Returns answer => outcome_beq answer winner | _ => false end.
+
 Definition u64_cases := filter (fun '(a, b, _) => Z.max a b <? 2 ^ 64) wythoff_cases.
 
 Example exact_outcome :
-  failing (fun '(a, b, winner) => outcome_beq (Norm.outcome a b) winner) wythoff_cases = nil.
+  failing (fun '(a, b, winner) => returns (Norm.outcome a b) winner) wythoff_cases = nil.
 Proof. vm_compute. reflexivity. Qed.
 
 Example compiled_outcome :

@@ -24,8 +24,18 @@ Theorem the_shortcut_rejects_no_lost_position : forall smaller larger,
   Norm.leading_bits_allow_cold smaller larger = true.
 Proof. exact Norm.shortcut_allows_losses. Qed.
 
+(* A model that [Returns] an answer has passed each of its checks for overflow. The constants, in
+   capitals, are read from columns.rs, and [bits] is the length of a number in binary. *)
+Theorem the_columns_decide_without_overflow : forall smaller larger,
+  0 <= smaller <= larger -> bits larger < Columns.MOST_LIMBS * Columns.LIMB_BITS ->
+  exists answer,
+    Columns.is_cold smaller larger = Returns answer /\
+    (answer = true <-> loses wythoff (smaller, larger)).
+Proof. exact Norm.columns_find_losses. Qed.
+
 Theorem the_exact_outcome_is_right : forall a b,
-  0 <= a -> 0 <= b -> has_outcome wythoff (a, b) (Norm.outcome a b).
+  0 <= a -> 0 <= b ->
+  exists answer, Norm.outcome a b = Returns answer /\ has_outcome wythoff (a, b) answer.
 Proof. exact Norm.norm_is_right. Qed.
 
 (* Wythoff's game, with piles that fit `u64`. *)

@@ -18,6 +18,23 @@ Proof.
   pose proof (Z.log2_nonneg x). split; [lia | apply Z.log2_spec; lia].
 Qed.
 
+Lemma or_adds high low places : 0 <= places -> 0 <= low < 2 ^ places ->
+  Z.lor (high << places) low = (high << places) + low.
+Proof.
+  intros Hplaces Hlow. assert (Hdisjoint : Z.land (high << places) low = 0).
+  { rewrite <- (Z.mod_small low _ Hlow), <- Z.land_ones, (Z.land_comm low), Z.land_assoc by easy.
+    now rewrite Z.land_ones, Z_mod_mult. }
+  now rewrite Z.add_nocarry_lxor, Z.lxor_lor.
+Qed.
+
+Lemma checked_passes fits x : fits x = true -> checked fits x = Returns x.
+Proof. unfold checked. now intros ->. Qed.
+
+(* Passes the next checks for overflow, for as long as [lia] can show that the number fits. *)
+Ltac pass_checks :=
+  cbn [and_then];
+  repeat (rewrite checked_passes by (unfold fits_u64, fits_i64, fits_i128; lia); cbn [and_then]).
+
 (* Unlike [injection], this leaves powers of two as they are. *)
 Lemma some_equal {A} (x y : A) : Some x = Some y -> x = y.
 Proof. congruence. Qed.

@@ -1,0 +1,89 @@
+(* A model of src/wythoff/classic/columns.rs. Indices are natural numbers, of the type [nat], whose
+   subtraction saturates. A slice of the limbs is its first index and its length. *)
+
+From PerfectPlay Require Import Models.Words Source.Columns.
+
+(* The limb that `limbs_of` gives after [index] others. [words] is the number that the unread words
+   make, and [Z.lor] is the bitwise "or". *)
+Fixpoint later_limb (index : nat) words spare spare_bits :=
+  let '(limb, words, spare, spare_bits) :=
+    if spare_bits <? LIMB_BITS then
+      let word := u64 words in
+      (Z.lor spare (u64 (word << spare_bits)), words >> 64,
+       word >> (LIMB_BITS - spare_bits), spare_bits + 64 - LIMB_BITS)
+    else (spare, words, 0, 0) in
+  match index with
+  | O => limb mod (1 << LIMB_BITS)
+  | S index => later_limb index words spare spare_bits
+  end.
+
+Definition limb_of value index := later_limb index value 0 0.
+
+Record limb := { gap : Z; x : Z }.
+
+Definition limb_at smaller larger index :=
+  let? smaller := checked fits_i64 (limb_of smaller index) in
+  let? larger := checked fits_i64 (limb_of larger index) in
+  let? gap := checked fits_i64 (larger - smaller) in
+  let? tripled := checked fits_i64 (3 * smaller) in
+  let? x := checked fits_i64 (tripled - larger) in
+  Returns {| gap := gap; x := x |}.
+
+(* The loop of `column_sum`, over the limbs from [first] on. It takes the outermost two, until at
+   most one is left: the middle one. A product of two `i64` always fits `i128`. *)
+Fixpoint add_products (limbs : nat -> ending limb) (first length : nat) gaps xs :=
+  match length with
+  | 0%nat => Returns (gaps, xs, {| gap := 0; x := 0 |})
+  | 1%nat => let? middle := limbs first in Returns (gaps, xs, middle)
+  | S (S between) =>
+      let? low := limbs first in
+      let? high := limbs (first + between + 1)%nat in
+      let? gaps := checked fits_i128 (gaps + gap low * gap high) in
+      let? xs := checked fits_i128 (xs + x low * x high) in
+      add_products limbs (S first) between gaps xs
+  end.
+
+Definition column_sum limbs first length :=
+  let? (gaps, xs, middle) := add_products limbs first length 0 0 in
+  let? sum := checked fits_i128 (5 * gaps) in
+  let? sum := checked fits_i128 (sum - xs) in
+  let? sum := checked fits_i128 (2 * sum) in
+  let? five_gaps := checked fits_i64 (5 * gap middle) in
+  let? sum := checked fits_i128 (sum + five_gaps * gap middle) in
+  checked fits_i128 (sum - x middle * x middle).
+
+Definition four_x_at limbs (len column : nat) :=
+  if (column <? len)%nat then let? limb := limbs column in checked fits_i128 (4 * x limb)
+  else Returns 0.
+
+Definition clamp sum := Z.max (- SETTLED) (Z.min sum SETTLED).
+
+Definition add_column above_zero below_top sum four_x :=
+  let? above_zero := checked fits_i128 (above_zero << LIMB_BITS) in
+  let? above_zero := checked fits_i128 (above_zero + sum) in
+  let? below_top := checked fits_i128 (below_top << LIMB_BITS) in
+  let? below_top := checked fits_i128 (below_top + four_x) in
+  let? below_top := checked fits_i128 (below_top - sum) in
+  Returns (clamp above_zero, clamp below_top).
+
+(* The loop of `is_cold`, with [columns] still to add. *)
+Fixpoint add_columns limbs (len columns : nat) above_zero below_top :=
+  match columns with
+  | O => Returns (Z.min above_zero below_top)
+  | S column =>
+      let first := (column - (len - 1))%nat in
+      let last := Nat.min column (len - 1) in
+      let? sum := column_sum limbs first (last + 1 - first) in
+      let? four_x := four_x_at limbs len column in
+      let? (above_zero, below_top) := add_column above_zero below_top sum four_x in
+      if Z.abs (Z.min above_zero below_top) =? SETTLED then Returns (Z.min above_zero below_top)
+      else add_columns limbs len column above_zero below_top
+  end.
+
+Definition is_cold smaller larger :=
+  let len := bits larger / LIMB_BITS + 1 in
+  if (len <=? LIMBS_ON_STACK) || (len <=? MOST_LIMBS) then
+    let len := Z.to_nat len in
+    let? least := add_columns (limb_at smaller larger) len (2 * len - 1) 0 0 in
+    Returns (0 <=? least)
+  else Refuses.
