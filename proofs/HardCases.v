@@ -26,9 +26,15 @@ Example compiled_outcome :
     end) u64_cases = nil.
 Proof. vm_compute. reflexivity. Qed.
 
-Example diagonal_rule :
+Definition wrong_starts width :=
   failing (fun '(boxes, items, limit, winner) =>
-    outcome_beq (Diagonal.outcome (Diagonal.end_of boxes items limit)) winner) box_cases = nil.
+    negb (Powers.fits width limit) || returns (Diagonal.outcome width boxes items limit) winner)
+    box_cases.
+
+Example box_game_on_u64 : wrong_starts Powers.on_u64 = nil.
+Proof. vm_compute. reflexivity. Qed.
+
+Example box_game_on_big_numbers : wrong_starts Powers.on_big_numbers = nil.
 Proof. vm_compute. reflexivity. Qed.
 
 Definition wrong_rows (lane : Z -> Z -> option outcome) :=

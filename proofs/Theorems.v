@@ -4,7 +4,7 @@
 From PerfectPlay Require Import Rules Models.Words Compiled.Llvm.
 From PerfectPlay Require Source.Caller Models.Norm Models.Ifma Models.Avx2 Models.Diagonal.
 From PerfectPlay Require Lemmas.Play Lemmas.Wythoff Lemmas.Norm Lemmas.Caller Lemmas.Ifma.
-From PerfectPlay Require Lemmas.Avx2 Lemmas.Diagonal.
+From PerfectPlay Require Lemmas.Avx2 Lemmas.Powers Lemmas.Diagonal.
 
 (* No position has two outcomes. So each answer below is the only right one. *)
 Theorem outcomes_exclude_each_other : forall g p one other,
@@ -57,11 +57,28 @@ Theorem an_avx2_lane_is_right_or_declines : forall neighbour a b answer,
   is_u64 a -> is_u64 b -> Avx2.lane neighbour a b = Some answer -> has_outcome wythoff (a, b) answer.
 Proof. exact Avx2.avx2_is_right. Qed.
 
-(* The box game, from every legal start, with numbers of any size. *)
+(* The box game. In the given width, `outcome` and `remoteness` answer rightly from a legal start,
+   with no overflow, and `outcome` refuses any other start. *)
+Definition solves width boxes items limit :=
+  let legal := 1 <= boxes /\ 1 <= items /\ boxes ^ items < limit in
+  (legal -> exists answer moves,
+     Diagonal.outcome width boxes items limit = Returns answer /\
+     has_outcome (box_game limit) (boxes, items) answer /\
+     Diagonal.remoteness width boxes items limit = Returns moves /\
+     has_remoteness (box_game limit) (boxes, items) moves) /\
+  (~ legal -> Diagonal.outcome width boxes items limit = Refuses).
 
-Theorem the_diagonal_rule_is_right : forall boxes items limit,
-  1 <= boxes -> 1 <= items -> boxes ^ items < limit ->
-  let last := Diagonal.end_of boxes items limit in
-  has_outcome (box_game limit) (boxes, items) (Diagonal.outcome last) /\
-  has_remoteness (box_game limit) (boxes, items) (Diagonal.remoteness last).
-Proof. exact Diagonal.solver_is_right. Qed.
+Theorem the_box_game_is_solved_on_u64 : forall boxes items limit,
+  is_u64 boxes -> is_u64 items -> is_u64 limit -> solves Powers.on_u64 boxes items limit.
+Proof.
+  intros ? ? ? [] [] ?%Powers.u64_serves.
+  split; [apply Diagonal.solver_is_right | apply Diagonal.solver_refuses]; easy.
+Qed.
+
+(* The bound on the limit is far past any memory. *)
+Theorem the_box_game_is_solved_on_big_numbers : forall boxes items limit,
+  0 <= boxes -> 0 <= items -> bits limit <= 2 ^ 62 -> solves Powers.on_big_numbers boxes items limit.
+Proof.
+  intros ? ? ? ? ? ?%Powers.big_numbers_serve.
+  split; [apply Diagonal.solver_is_right | apply Diagonal.solver_refuses]; easy.
+Qed.

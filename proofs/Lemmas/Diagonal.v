@@ -1,66 +1,98 @@
-(* The solver of the box game finds the end of the diagonal, and reads it rightly. *)
+(* The solver of the box game finds the end of the diagonal without overflow, and reads it rightly. *)
 
-From PerfectPlay Require Import Lemmas.Words Lemmas.Search Lemmas.Staircase.
-From PerfectPlay Require Import Models.Search Models.Diagonal.
-
-Lemma is_safe_compares a b most : 0 <= a -> 1 <= b -> 1 <= most ->
-  is_safe a b most = true <-> a ^ b <= most.
-Proof.
-  intros Ha Hb Hmost. unfold is_safe. rewrite Z.leb_le.
-  destruct (Z.min_spec b (bits most)) as [[_ ->] | [Hcut ->]]; [easy |].
-  destruct (below_two_to_bits most) as [? Hbits]; [lia |].
-  assert (bits most <> 0) by (intros Hzero; rewrite Hzero in Hbits; lia).
-  assert (a = 0 \/ a = 1 \/ 2 <= a) as [-> | [-> | ?]] by lia.
-  - now rewrite !Z.pow_0_l by lia.
-  - now rewrite !Z.pow_1_l by lia.
-  - pose proof (Z.pow_le_mono_l 2 a (bits most)). pose proof (Z.pow_le_mono_r a (bits most) b). lia.
-Qed.
+From PerfectPlay Require Import Lemmas.Words Lemmas.Search Lemmas.Powers Lemmas.Staircase.
+From PerfectPlay Require Import Models.Search Models.Powers Models.Diagonal.
 
 Section Solver.
-Variable limit : Z.
-Hypothesis Hlimit : 1 < limit.
-Notation most := (limit - 1).
+Variables (N : width) (limit : Z).
+Hypothesis Hwidth : serves N limit.
+Notation max_safe_power := (saturating_sub limit 1).
 Notation safe := (safe limit).
-
-Lemma is_safe_decides a b : 0 <= a -> 1 <= b -> is_safe a b most = true <-> safe a b.
-Proof. intros. rewrite is_safe_compares by lia. unfold Staircase.safe. lia. Qed.
+Notation saturated items := (Z.min items (2 ^ 64 - 1)).
 
 Lemma boxes_below_limit a b : 1 <= a -> 1 <= b -> safe a b -> a < limit.
 Proof. intros. rewrite <- (Z.pow_1_r a). apply (safe_below limit a 1 a b); auto; lia. Qed.
 
-Lemma items_below_limit a b : 2 <= a -> 1 <= b -> safe a b -> b < limit.
-Proof. unfold Staircase.safe. pose proof (Z.pow_gt_lin_r a b). lia. Qed.
-
-(* The solver's three searches, each along a line of positions (boxes n, items n). *)
-Lemma search_finds_the_edge (boxes items : Z -> Z) :
-  (forall n, 0 <= n -> 0 <= boxes n /\ 1 <= items n) ->
-  (forall n, 1 <= n -> safe (boxes n) (items n) -> n < limit) ->
-  safe (boxes 0) (items 0) ->
-  let last := last_where most (fun n => is_safe (boxes n) (items n) most) in
-  0 <= last /\ safe (boxes last) (items last) /\ ~ safe (boxes (last + 1)) (items (last + 1)).
+Lemma items_are_few a b : safe a b -> 2 <= a -> 1 <= b -> b < 2 ^ 62.
 Proof.
-  intros Hline Hbound Hstart last.
-  assert (Hdecides : forall n, 0 <= n ->
-    is_safe (boxes n) (items n) most = true <-> safe (boxes n) (items n))
-    by (intros; apply is_safe_decides; now apply Hline).
-  destruct (last_where_finds (fun n => is_safe (boxes n) (items n) most) most) as (? & ? & Hpast).
-  - lia.
-  - now apply Hdecides.
-  - intros n Hn. apply not_true_is_false. intros ?%Hdecides%Hbound; lia.
-  - fold last in Hpast. rewrite <- !Hdecides, Hpast by (unfold last; lia). easy.
+  intros Hsafe Ha Hb. pose proof (boxes_below_limit a b). destruct (below_two_to_bits limit); [intuition lia |].
+  apply (Z.lt_le_trans _ (bits limit)); [| apply Hwidth].
+  apply (Z.pow_lt_mono_r_iff 2); [easy .. |]. apply (Z.lt_trans _ limit); [| easy].
+  apply (safe_below limit 2 b a b); auto; lia.
 Qed.
 
-Lemma spare_boxes_is_right a b : 1 <= a -> 1 <= b -> safe a b ->
-  let x := spare_boxes a b most in 0 <= x /\ safe (a + x) b /\ ~ safe (a + x + 1) b.
+Lemma many_items_are_unsafe a b : 2 <= a -> 2 ^ 62 <= b -> (a ^ b <? limit) = false.
+Proof. intros. apply Z.ltb_nlt. intros ?%items_are_few; lia. Qed.
+
+(* A count that saturates is safe in one box and in no more, as the true count is. *)
+Lemma items_may_saturate a b : 1 <= a -> 1 <= b ->
+  is_safe N a (saturated b) max_safe_power = (a ^ b <? limit).
 Proof.
-  intros Ha Hb Hsafe. unfold spare_boxes. destruct (is_safe (a + 1) b most) eqn:Hnext; cbv zeta.
-  - destruct (search_finds_the_edge (fun n => n) (fun _ => b)) as (? & ? & Hpast).
-    + lia.
-    + eauto using boxes_below_limit.
-    + unfold Staircase.safe. rewrite Z.pow_0_l; lia.
-    + fold (floor_root most b) in *. rewrite Zplus_minus. split; [| easy].
-      apply Z.nlt_ge. contradict Hpast. apply (safe_below _ _ _ _ _ Hsafe); lia.
-  - rewrite Z.add_0_r, <- (is_safe_decides (a + 1)), Hnext by lia. easy.
+  intros. unfold is_safe. rewrite (compares _ _ Hwidth) by lia.
+  destruct (Z.min_spec b (2 ^ 64 - 1)) as [[_ ->] | [? ->]]; [easy |].
+  destruct (Z.eq_dec a 1) as [-> |]; [now rewrite !Z.pow_1_l by lia |].
+  now rewrite !many_items_are_unsafe by lia.
+Qed.
+
+Lemma number_fits n : 0 <= n <= Z.max limit (2 ^ 64 - 1) -> checked (fits N) n = Returns n.
+Proof. intros. now apply checked_passes, Hwidth. Qed.
+
+Definition are_spare_boxes a b x := 0 <= x /\ safe (a + x) b /\ ~ safe (a + x + 1) b.
+Definition are_spare_items a b spare :=
+  match spare with
+  | Some y => 0 <= y < 2 ^ 62 /\ safe a (b + y) /\ ~ safe a (b + y + 1)
+  | None => a = 1
+  end.
+
+Lemma spare_boxes_is_right a b : 1 <= a -> 1 <= b -> safe a b ->
+  exists x, spare_boxes N a (saturated b) max_safe_power = Returns x /\ are_spare_boxes a b x.
+Proof.
+  intros Ha Hb Hsafe. pose proof (boxes_below_limit a b Ha Hb Hsafe). unfold spare_boxes, are_spare_boxes.
+  rewrite number_fits by lia. cbn [and_then]. rewrite items_may_saturate by lia.
+  destruct (Z.ltb_spec ((a + 1) ^ b) limit) as [Hnext | Hnext%Z.nlt_ge]; [| exists 0; now rewrite Z.add_0_r].
+  apply items_are_few in Hnext; [| lia ..]. rewrite Z.min_l by lia. unfold saturating_sub.
+  destruct (takes_roots _ _ Hwidth (Z.max (limit - 1) 0) b) as (root & -> & ? & Hroot); [lia .. |].
+  assert (safe root b /\ ~ safe (root + 1) b) as [Hlast Hpast] by (unfold Staircase.safe; lia). clear Hroot.
+  assert (a <= root) by (apply Z.nlt_ge; contradict Hpast; apply (safe_below _ _ _ _ _ Hsafe); lia).
+  pose proof (boxes_below_limit root b ltac:(lia) Hb Hlast).
+  exists (root - a). rewrite Zplus_minus. split; [apply number_fits; lia | split; [lia | easy]].
+Qed.
+
+Lemma spare_items_is_right a b : 1 <= a -> 1 <= b -> safe a b ->
+  exists spare, spare_items N a (saturated b) max_safe_power = Returns spare /\ are_spare_items a b spare.
+Proof.
+  intros Ha Hb Hsafe. unfold spare_items. destruct (Z.eqb_spec a 1); [now exists None |].
+  pose proof (items_are_few a b Hsafe ltac:(lia) Hb). rewrite Z.min_l by lia. set (can_add := fun _ : Z => _).
+  destruct (last_where_finds can_add (fun n => a ^ (b + n) <? limit))
+    as (y & -> & Hy & Hlast%Z.ltb_lt & Hpast%Z.ltb_nlt).
+  - intros added ?. unfold can_add. pass_checks. f_equal. apply Hwidth; lia.
+  - intros. apply many_items_are_unsafe; lia.
+  - rewrite Z.add_0_r. now apply Z.ltb_lt.
+  - exists (Some y). rewrite Z.add_assoc in Hpast. repeat split; auto. apply items_are_few in Hlast; lia.
+Qed.
+
+Lemma end_is_found a b : 1 <= a -> 1 <= b -> safe a b ->
+  exists steps x spare, end_of N a b limit = Returns (steps, x, spare) /\
+    0 <= steps < 2 ^ 62 /\ safe (a + steps) (b + steps) /\ ~ safe (a + steps + 1) (b + steps + 1) /\
+    are_spare_boxes (a + steps) (b + steps) x /\ are_spare_items (a + steps) (b + steps) spare.
+Proof.
+  intros Ha Hb Hsafe. unfold end_of. rewrite items_may_saturate, (proj2 (Z.ltb_lt _ _) Hsafe) by easy.
+  replace (_ || _) with false by lia. set (holds := fun _ : Z => Returns _).
+  destruct (last_where_finds holds (fun n => (a + n) ^ (b + n) <? limit))
+    as (steps & -> & Hsteps & Hlast%Z.ltb_lt & Hpast%Z.ltb_nlt).
+  - intros n ?. unfold holds, saturating_add. f_equal.
+    replace (saturated (_ + n)) with (saturated (b + n)) by lia. rewrite items_may_saturate by lia.
+    destruct (Z.ltb_spec ((a + n) ^ (b + n)) limit) as [Hn |]; [| apply andb_false_r].
+    apply boxes_below_limit in Hn; [| lia ..]. now rewrite (holds_the_limit _ _ Hwidth) by lia.
+  - intros. apply many_items_are_unsafe; lia.
+  - rewrite !Z.add_0_r. now apply Z.ltb_lt.
+  - rewrite !Z.add_assoc in Hpast. fold (safe (a + steps) (b + steps)) in Hlast.
+    pose proof (items_are_few _ _ Hlast). pose proof (boxes_below_limit (a + steps) (b + steps) ltac:(lia) ltac:(lia) Hlast).
+    cbn [and_then]. rewrite number_fits by lia. pass_checks.
+    replace (saturated b + steps) with (saturated (b + steps)) by lia.
+    destruct (spare_boxes_is_right (a + steps) (b + steps)) as (x & -> & Hx); [lia .. | easy |].
+    destruct (spare_items_is_right (a + steps) (b + steps)) as (spare & -> & Hspare); [lia .. | easy |].
+    exists steps, x, spare. split; [easy |]. split; [lia | easy].
 Qed.
 
 (* How soon each player can force a win from the end of a diagonal. *)
@@ -69,62 +101,61 @@ Definition wins_at_end x (spare : option Z) n :=
 Definition loses_at_end x (spare : option Z) n :=
   x mod 2 = 0 /\ x < n /\ match spare with Some y => y mod 2 = 0 /\ y < n | None => False end.
 
-Lemma end_is_right a b n : 1 <= a -> 1 <= b -> safe a b -> ~ safe (a + 1) (b + 1) ->
-  let x := spare_boxes a b most in let spare := spare_items a b most in
+Lemma end_is_right a b x spare n : 1 <= a -> 1 <= b -> safe a b -> ~ safe (a + 1) (b + 1) ->
+  are_spare_boxes a b x -> are_spare_items a b spare ->
   (wins_within (box_game limit) n (a, b) <-> wins_at_end x spare n) /\
   (loses_within (box_game limit) n (a, b) <-> loses_at_end x spare n).
 Proof.
-  intros Ha Hb Hsafe Hcorner x. destruct (spare_boxes_is_right a b Ha Hb Hsafe) as (Hx & Hlast & Hpast).
-  cbv zeta. rewrite wins_from_safe, (loses_from_safe _ n) by easy.
+  intros Ha Hb Hsafe Hcorner (Hx & Hlast & Hpast) Hspare.
+  rewrite wins_from_safe, (loses_from_safe _ n) by easy.
   destruct (run_of_boxes limit b x Hb Hx a Ha Hcorner Hlast Hpast (n - 1)) as [-> ->].
-  clear Hx Hlast Hpast. clearbody x. unfold wins_at_end, loses_at_end, spare_items.
-  destruct (Z.eqb_spec a 1) as [-> | Hmany].
-  - destruct (endless_items limit (n - 1) (b + 1)); auto; [lia |].
-    intuition lia.
-  - destruct (search_finds_the_edge (fun _ => a) (fun n => b + n)) as (Hy & Hlast & Hpast).
-    + lia.
-    + intros m ? ?%items_below_limit; lia.
-    + now rewrite Z.add_0_r.
-    + set (y := last_where _ _) in *. rewrite Z.add_assoc in Hpast.
-      destruct (run_of_items limit a y Ha Hy b Hb Hcorner Hlast Hpast (n - 1)) as [-> ->]. lia.
+  clear Hx Hlast Hpast. unfold wins_at_end, loses_at_end. destruct spare as [y |].
+  - destruct Hspare as ([Hy _] & Hlast & Hpast).
+    destruct (run_of_items limit a y Ha Hy b Hb Hcorner Hlast Hpast (n - 1)) as [-> ->]. lia.
+  - rewrite Hspare in *. pose proof (boxes_below_limit 1 b Ha Hb Hsafe).
+    destruct (endless_items limit (n - 1) (b + 1)); auto; [lia |]. intuition lia.
 Qed.
 
-Lemma diagonal_is_right a b : 1 <= a -> 1 <= b -> safe a b ->
-  let last := end_of a b limit in
-  0 <= boxes_left last /\ forall n,
-  (wins_within (box_game limit) n (a, b) <->
-     wins_at_end (boxes_left last) (items_left last) (n - 2 * steps last)) /\
-  (loses_within (box_game limit) n (a, b) <->
-     loses_at_end (boxes_left last) (items_left last) (n - 2 * steps last)).
+Lemma boxes_leave_room a b steps x : 1 <= a -> 1 <= b -> 0 <= steps ->
+  are_spare_boxes (a + steps) (b + steps) x -> 0 <= x /\ x + 2 * steps < limit.
 Proof.
-  intros Ha Hb Hsafe. unfold end_of, saturating_sub. rewrite Z.max_l by lia.
-  cbv zeta. cbn [steps boxes_left items_left].
-  destruct (search_finds_the_edge (fun n => a + n) (fun n => b + n)) as (Hsteps & Hlast & Hpast).
-  - lia.
-  - intros n ? ?%boxes_below_limit; lia.
-  - now rewrite !Z.add_0_r.
-  - set (steps := last_where _ _) in *. rewrite !Z.add_assoc in Hpast.
-    split; [apply spare_boxes_is_right; auto; lia |]. intros n.
-    destruct (whole_diagonal limit n a b steps Ha Hb Hsteps Hlast) as [-> ->].
-    apply end_is_right; auto; lia.
+  intros Ha Hb Hsteps (Hx & Hlast & _). destruct (Z.eq_dec steps 0).
+  - apply boxes_below_limit in Hlast; lia.
+  - apply (safe_below _ (1 + steps + x) 2) in Hlast; [unfold Staircase.safe in Hlast; nia | lia ..].
 Qed.
-End Solver.
 
-Lemma solver_is_right a b limit : 1 <= a -> 1 <= b -> a ^ b < limit ->
-  has_outcome (box_game limit) (a, b) (outcome (end_of a b limit)) /\
-  has_remoteness (box_game limit) (a, b) (remoteness (end_of a b limit)).
+Lemma solver_is_right a b : 1 <= a /\ 1 <= b /\ a ^ b < limit ->
+  exists answer moves,
+    outcome N a b limit = Returns answer /\ has_outcome (box_game limit) (a, b) answer /\
+    remoteness N a b limit = Returns moves /\ has_remoteness (box_game limit) (a, b) moves.
 Proof.
-  intros Ha Hb Hsafe. assert (Hlimit : 1 < limit) by (pose proof (Z.pow_pos_nonneg a b); lia).
-  destruct (diagonal_is_right limit Hlimit a b Ha Hb Hsafe) as [Hx Hplay].
-  destruct (end_of a b limit) as [steps x spare]. clear Ha Hb Hsafe Hlimit.
-  unfold outcome, remoteness, safe_moves, is_odd, wins_at_end, loses_at_end in *.
-  cbn [Diagonal.steps boxes_left items_left] in *. destruct spare as [y |].
-  - split.
+  intros (Ha & Hb & Hsafe). unfold outcome, remoteness.
+  destruct (end_is_found a b Ha Hb Hsafe) as (steps & x & spare & -> & Hsteps & Hlast & Hpast & Hx & Hspare).
+  assert (Hplay : forall n,
+    (wins_within (box_game limit) n (a, b) <-> wins_at_end x spare (n - 2 * steps)) /\
+    (loses_within (box_game limit) n (a, b) <-> loses_at_end x spare (n - 2 * steps))).
+  { intros n. clear Hsafe. destruct (whole_diagonal limit n a b steps Ha Hb (proj1 Hsteps) Hlast) as [-> ->].
+    apply end_is_right; auto; lia. }
+  apply boxes_leave_room in Hx; [| easy ..]. clear Ha Hb Hsafe Hlast Hpast.
+  unfold safe_moves, is_odd, wins_at_end, loses_at_end in *. cbn [and_then]. destruct spare as [y |].
+  - destruct Hspare as [Hy _]. pass_checks.
+    rewrite number_fits by (destruct (y =? 1), (x mod 2 =? 1), (y mod 2 =? 1); lia).
+    do 2 eexists. do 2 split; [| split; [reflexivity |]].
     + destruct (_ || _) eqn:?; exists (2 * steps + Z.max x y + 1); apply Hplay; lia.
     + intros n. destruct (Hplay n) as [-> ->].
       destruct (y =? 1) eqn:?, (x mod 2 =? 1) eqn:?, (y mod 2 =? 1) eqn:?; lia.
   - destruct (x mod 2 =? 1) eqn:?.
-    + split; [exists (2 * steps + x + 1); apply Hplay; lia |].
-      intros n. destruct (Hplay n) as [-> ->]. lia.
-    + repeat split; intros [n Hend%Hplay]; lia.
+    + pass_checks. rewrite number_fits by lia. do 2 eexists. do 2 split; [| split; [reflexivity |]].
+      * exists (2 * steps + x + 1). apply Hplay. lia.
+      * intros n. destruct (Hplay n) as [-> ->]. lia.
+    + exists Draw, None. repeat split; intros [n Hend%Hplay]; lia.
 Qed.
+
+Lemma solver_refuses a b : 0 <= a -> 0 <= b -> ~ (1 <= a /\ 1 <= b /\ a ^ b < limit) ->
+  outcome N a b limit = Refuses.
+Proof.
+  intros Ha Hb Hillegal. unfold outcome, end_of.
+  destruct ((a =? 0) || (saturated b =? 0)) eqn:Hempty; [easy |].
+  now rewrite items_may_saturate, (proj2 (Z.ltb_ge _ _)) by lia.
+Qed.
+End Solver.

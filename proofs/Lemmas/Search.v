@@ -1,46 +1,38 @@
 (* The search finds a number at which the condition holds, and after which it fails. *)
 
-From Coq Require Import Lia.
-From PerfectPlay Require Import Models.Words Models.Search Lemmas.Words.
+From PerfectPlay Require Import Lemmas.Words Models.Search.
 
 Section Search.
-Variable holds : Z -> bool.
+Variables (holds : Z -> ending bool) (test : Z -> bool).
+Hypothesis Hholds : forall n, 1 <= n <= 2 ^ 63 -> holds n = Returns (test n).
+Hypothesis Hends : forall n, 2 ^ 62 <= n -> test n = false.
 
-Lemma double_brackets turns : forall low high top,
-  top = high * 2 ^ Z.of_nat turns -> 0 <= low < high -> holds low = true -> holds top = false ->
-  let '(low', high') := double turns holds low high in
-  0 <= low' < high' /\ high' <= top /\ holds low' = true /\ holds high' = false.
-Proof.
-  induction turns as [| turns IH]; intros low high top Htop Horder Hlow Hhigh; cbn [double].
-  - replace high with top by lia. repeat split; auto; lia.
-  - rewrite Nat2Z.inj_succ, Z.pow_succ_r in Htop by lia. destruct (holds high) eqn:Hnow.
-    + apply IH; auto; lia.
-    + repeat split; auto; nia.
-Qed.
+Definition finds_the_edge call :=
+  exists last, call = Returns last /\ 0 <= last /\ test last = true /\ test (last + 1) = false.
 
 Lemma halve_narrows turns : forall low high,
-  0 < high - low <= 2 ^ Z.of_nat turns -> holds low = true -> holds high = false ->
-  let last := halve turns holds low high in
-  low <= last /\ holds last = true /\ holds (last + 1) = false.
+  0 <= low < high -> high <= 2 ^ 63 -> 2 * (high - low) <= 2 ^ Z.of_nat turns ->
+  test low = true -> test high = false -> finds_the_edge (halve turns holds low high).
 Proof.
-  induction turns as [| turns IH]; intros low high Hwidth Hlow Hhigh; cbn [halve].
-  - replace (low + 1) with high by lia. now repeat split.
-  - rewrite Nat2Z.inj_succ, Z.pow_succ_r in Hwidth by lia. destruct (Z.ltb_spec 1 (high - low)).
-    + destruct (holds ((low + high) / 2)) eqn:Hmiddle; [| apply IH; auto; lia].
-      destruct (IH ((low + high) / 2) high); auto; [lia |]. split; [lia | easy].
-    + replace (low + 1) with high by lia. now repeat split.
+  induction turns as [| turns IH]; intros low high Horder Htop Hwidth Hlow Hhigh; [lia |].
+  rewrite Nat2Z.inj_succ, Z.pow_succ_r in Hwidth by lia. cbn [halve]. pass_checks.
+  destruct (Z.ltb_spec 1 (high - low)).
+  - destruct turns; [lia |]. rewrite Nat2Z.inj_succ, Z.pow_succ_r in * by lia.
+    rewrite Hholds by lia. cbn [and_then]. destruct (test (_ / 2)) eqn:?; apply IH; auto; lia.
+  - exists low. replace (low + 1) with high by lia. easy.
 Qed.
 
-Lemma last_where_finds bound :
-  0 <= bound -> holds 0 = true -> (forall n, bound < n -> holds n = false) ->
-  let last := last_where bound holds in
-  0 <= last /\ holds last = true /\ holds (last + 1) = false.
+Lemma double_brackets turns : forall low high,
+  0 <= low < high -> high <= 2 ^ 63 < high * 2 ^ Z.of_nat turns -> test low = true ->
+  finds_the_edge (double turns holds low high).
 Proof.
-  intros Hbound Hstart Hend. unfold last_where. destruct (below_two_to_bits bound Hbound).
-  set (turns := Z.to_nat (bits bound)). assert (Hturns : Z.of_nat turns = bits bound) by lia.
-  pose proof (double_brackets turns 0 1 (2 ^ bits bound)) as Hdouble.
-  destruct (double turns holds 0 1) as [low high]. rewrite Hturns in Hdouble.
-  destruct Hdouble as (? & ? & ? & ?); auto; try lia.
-  destruct (halve_narrows turns low high); auto; [rewrite Hturns; lia |]. split; [lia | easy].
+  induction turns as [| turns IH]; intros low high Horder Htop Hlow; [lia |].
+  rewrite Nat2Z.inj_succ, Z.pow_succ_r in Htop by lia. cbn [double]. rewrite Hholds by lia.
+  cbn [and_then]. destruct (test high) eqn:Hhigh; [| apply halve_narrows; auto; lia].
+  assert (high < 2 ^ 62) by (apply Z.nle_gt; intros ?%Hends; congruence).
+  pass_checks. apply IH; auto; lia.
 Qed.
+
+Lemma last_where_finds : test 0 = true -> finds_the_edge (last_where holds).
+Proof. now apply double_brackets. Qed.
 End Search.

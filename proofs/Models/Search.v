@@ -1,28 +1,29 @@
-(* A model of src/arithmetic/search.rs. Coq wants a bound on every loop, so [last_where] is also
-   told a number that the answer does not exceed. *)
+(* A model of src/arithmetic/search.rs. Coq wants a bound on every loop, so each gets 64 turns. *)
 
 From PerfectPlay Require Import Models.Words.
 
-Fixpoint double (turns : nat) (holds : Z -> bool) last_true first_false :=
+Fixpoint halve (turns : nat) (holds : Z -> ending bool) last_true first_false :=
   match turns with
+  | O => Fails
   | S turns =>
-      if holds first_false then double turns holds first_false (2 * first_false)
-      else (last_true, first_false)
-  | O => (last_true, first_false)
-  end.
-
-Fixpoint halve (turns : nat) (holds : Z -> bool) last_true first_false :=
-  match turns with
-  | S turns =>
-      if 1 <? first_false - last_true then
+      let? distance := checked fits_u64 (first_false - last_true) in
+      if 1 <? distance then
         let middle := (last_true + first_false) / 2 in
-        if holds middle then halve turns holds middle first_false
+        let? still_holds := holds middle in
+        if still_holds then halve turns holds middle first_false
         else halve turns holds last_true middle
-      else last_true
-  | O => last_true
+      else Returns last_true
   end.
 
-Definition last_where bound holds :=
-  let turns := Z.to_nat (bits bound) in
-  let '(last_true, first_false) := double turns holds 0 1 in
-  halve turns holds last_true first_false.
+Fixpoint double (turns : nat) (holds : Z -> ending bool) last_true first_false :=
+  match turns with
+  | O => Fails
+  | S turns =>
+      let? still_holds := holds first_false in
+      if still_holds then
+        let? doubled := checked fits_u64 (2 * first_false) in
+        double turns holds first_false doubled
+      else halve 64 holds last_true first_false
+  end.
+
+Definition last_where holds := double 64 holds 0 1.
