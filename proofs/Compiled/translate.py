@@ -8,7 +8,7 @@ import sys
 from typing import NoReturn
 
 FUNCTION = re.compile(
-    r"^define noundef range\(i8 (?P<low>\d+), (?P<high>\d+)\) i8 "
+    r"^define noundef (range\(i8 (?P<low>\d+), (?P<high>\d+)\) )?i8 "
     r"@winner\(i64 noundef (?P<a>%\w+), i64 noundef (?P<b>%\w+)\) unnamed_addr #\d+ \{\n"
     r"\w+:\n(?P<body>(  .*\n)*)  ret i8 (?P<result>\S+)\n\}$",
     re.MULTILINE,
@@ -90,7 +90,8 @@ def translate(module: str) -> None:
             refuse("instruction", line)
         print(f"  let step{index} := {expression(assignment[2])} in")
         registers[assignment[1]] = f"step{index}"
-    print(f"  range {function['low']} {function['high']} {operand('i8', function['result'])}.")
+    low, high = function["low"] or "0", function["high"] or "256"
+    print(f"  range {low} {high} {operand('i8', function['result'])}.")
 
 
 translate(sys.stdin.read())

@@ -15,7 +15,8 @@ Proof. intros. rewrite <- (Z.pow_1_r a). apply (safe_below limit a 1 a b); auto;
 
 Lemma items_are_few a b : safe a b -> 2 <= a -> 1 <= b -> b < 2 ^ 62.
 Proof.
-  intros Hsafe Ha Hb. pose proof (boxes_below_limit a b). destruct (below_two_to_bits limit); [intuition lia |].
+  intros Hsafe Ha Hb. pose proof (boxes_below_limit a b).
+  destruct (below_two_to_bits limit); [intuition lia |].
   apply (Z.lt_le_trans _ (bits limit)); [| apply Hwidth].
   apply (Z.pow_lt_mono_r_iff 2); [easy .. |]. apply (Z.lt_trans _ limit); [| easy].
   apply (safe_below limit 2 b a b); auto; lia.
@@ -47,28 +48,31 @@ Definition are_spare_items a b spare :=
 Lemma spare_boxes_is_right a b : 1 <= a -> 1 <= b -> safe a b ->
   exists x, spare_boxes N a (saturated b) max_safe_power = Returns x /\ are_spare_boxes a b x.
 Proof.
-  intros Ha Hb Hsafe. pose proof (boxes_below_limit a b Ha Hb Hsafe). unfold spare_boxes, are_spare_boxes.
-  rewrite number_fits by lia. cbn [and_then]. rewrite items_may_saturate by lia.
-  destruct (Z.ltb_spec ((a + 1) ^ b) limit) as [Hnext | Hnext%Z.nlt_ge]; [| exists 0; now rewrite Z.add_0_r].
+  intros Ha Hb Hsafe. pose proof (boxes_below_limit a b Ha Hb Hsafe).
+  unfold spare_boxes, are_spare_boxes. rewrite number_fits by lia. cbn [and_then].
+  rewrite items_may_saturate by lia. destruct (Z.ltb_spec ((a + 1) ^ b) limit) as [Hnext | ?%Z.nlt_ge].
+  2: { exists 0. now rewrite Z.add_0_r. }
   apply items_are_few in Hnext; [| lia ..]. rewrite Z.min_l by lia. unfold saturating_sub.
   destruct (takes_roots _ _ Hwidth (Z.max (limit - 1) 0) b) as (root & -> & ? & Hroot); [lia .. |].
-  assert (safe root b /\ ~ safe (root + 1) b) as [Hlast Hpast] by (unfold Staircase.safe; lia). clear Hroot.
+  assert (safe root b /\ ~ safe (root + 1) b) as [Hlast Hpast] by (unfold Staircase.safe; lia).
   assert (a <= root) by (apply Z.nlt_ge; contradict Hpast; apply (safe_below _ _ _ _ _ Hsafe); lia).
   pose proof (boxes_below_limit root b ltac:(lia) Hb Hlast).
   exists (root - a). rewrite Zplus_minus. split; [apply number_fits; lia | split; [lia | easy]].
 Qed.
 
 Lemma spare_items_is_right a b : 1 <= a -> 1 <= b -> safe a b ->
-  exists spare, spare_items N a (saturated b) max_safe_power = Returns spare /\ are_spare_items a b spare.
+  exists spare,
+    spare_items N a (saturated b) max_safe_power = Returns spare /\ are_spare_items a b spare.
 Proof.
   intros Ha Hb Hsafe. unfold spare_items. destruct (Z.eqb_spec a 1); [now exists None |].
-  pose proof (items_are_few a b Hsafe ltac:(lia) Hb). rewrite Z.min_l by lia. set (can_add := fun _ : Z => _).
-  destruct (last_where_finds can_add (fun n => a ^ (b + n) <? limit))
+  pose proof (items_are_few a b Hsafe ltac:(lia) Hb). rewrite Z.min_l by lia.
+  set (can_add := fun _ : Z => _). destruct (last_where_finds can_add (fun n => a ^ (b + n) <? limit))
     as (y & -> & Hy & Hlast%Z.ltb_lt & Hpast%Z.ltb_nlt).
   - intros added ?. unfold can_add. pass_checks. f_equal. apply Hwidth; lia.
   - intros. apply many_items_are_unsafe; lia.
   - rewrite Z.add_0_r. now apply Z.ltb_lt.
-  - exists (Some y). rewrite Z.add_assoc in Hpast. repeat split; auto. apply items_are_few in Hlast; lia.
+  - exists (Some y). rewrite Z.add_assoc in Hpast.
+    repeat split; auto. apply items_are_few in Hlast; lia.
 Qed.
 
 Lemma end_is_found a b : 1 <= a -> 1 <= b -> safe a b ->
@@ -87,7 +91,8 @@ Proof.
   - intros. apply many_items_are_unsafe; lia.
   - rewrite !Z.add_0_r. now apply Z.ltb_lt.
   - rewrite !Z.add_assoc in Hpast. fold (safe (a + steps) (b + steps)) in Hlast.
-    pose proof (items_are_few _ _ Hlast). pose proof (boxes_below_limit (a + steps) (b + steps) ltac:(lia) ltac:(lia) Hlast).
+    pose proof (items_are_few _ _ Hlast).
+    pose proof (boxes_below_limit (a + steps) (b + steps) ltac:(lia) ltac:(lia) Hlast).
     cbn [and_then]. rewrite number_fits by lia. pass_checks.
     replace (saturated b + steps) with (saturated (b + steps)) by lia.
     destruct (spare_boxes_is_right (a + steps) (b + steps)) as (x & -> & Hx); [lia .. | easy |].
@@ -130,11 +135,12 @@ Lemma solver_is_right a b : 1 <= a /\ 1 <= b /\ a ^ b < limit ->
     remoteness N a b limit = Returns moves /\ has_remoteness (box_game limit) (a, b) moves.
 Proof.
   intros (Ha & Hb & Hsafe). unfold outcome, remoteness.
-  destruct (end_is_found a b Ha Hb Hsafe) as (steps & x & spare & -> & Hsteps & Hlast & Hpast & Hx & Hspare).
+  destruct (end_is_found a b Ha Hb Hsafe)
+    as (steps & x & spare & -> & Hsteps & Hlast & Hpast & Hx & Hspare).
   assert (Hplay : forall n,
     (wins_within (box_game limit) n (a, b) <-> wins_at_end x spare (n - 2 * steps)) /\
     (loses_within (box_game limit) n (a, b) <-> loses_at_end x spare (n - 2 * steps))).
-  { intros n. clear Hsafe. destruct (whole_diagonal limit n a b steps Ha Hb (proj1 Hsteps) Hlast) as [-> ->].
+  { intros n. destruct (whole_diagonal limit n a b steps Ha Hb (proj1 Hsteps) Hlast) as [-> ->].
     apply end_is_right; auto; lia. }
   apply boxes_leave_room in Hx; [| easy ..]. clear Ha Hb Hsafe Hlast Hpast.
   unfold safe_moves, is_odd, wins_at_end, loses_at_end in *. cbn [and_then]. destruct spare as [y |].

@@ -68,8 +68,10 @@ Proof.
   - pose proof (Z.log2_lt_pow2 limit 64).
     unfold bits. destruct (limit =? 0) eqn:?; lia.
   - unfold fits_u64. lia.
-  - intros a b ? ?. pose proof (Z.pow_pos_nonneg a b). unfold saturating_sub. rewrite u64_compares; lia.
-  - intros. destruct (Z.eqb_spec degree 1) as [-> |]; [exists value; split; [easy | unfold is_root; lia] |].
+  - intros a b ? ?. pose proof (Z.pow_pos_nonneg a b).
+    unfold saturating_sub. rewrite u64_compares; lia.
+  - intros. destruct (Z.eqb_spec degree 1) as [-> |].
+    { exists value. split; [easy | unfold is_root; lia]. }
     destruct (Z.eqb_spec degree 2) as [-> |]; [| apply u64_takes_roots; lia].
     exists (Z.sqrt value). unfold is_root. rewrite !Z.pow_2_r.
     repeat split; [apply Z.sqrt_nonneg | apply Z.sqrt_spec; lia ..].

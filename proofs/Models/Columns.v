@@ -1,6 +1,7 @@
-(* A model of src/wythoff/classic/columns.rs. Indices are natural numbers, of the type [nat], whose
-   subtraction saturates. A slice of the limbs is its first index and its length. *)
+(* A model of src/wythoff/classic/columns.rs. Indices are natural numbers, of the type [nat]:
+   [O] is 0, [S n] is n + 1, and subtraction saturates. A slice is a first index and a length. *)
 
+From Coq Require Import List.
 From PerfectPlay Require Import Models.Words Source.Columns.
 
 (* The limb that `limbs_of` gives after [index] others. [words] is the number that the unread words
@@ -20,24 +21,32 @@ Fixpoint later_limb (index : nat) words spare spare_bits :=
 Definition limb_of value index := later_limb index value 0 0.
 
 Record limb := { gap : Z; x : Z }.
+Definition zero := {| gap := 0; x := 0 |}.
 
-Definition limb_at smaller larger index :=
-  let? smaller := checked fits_i64 (limb_of smaller index) in
-  let? larger := checked fits_i64 (limb_of larger index) in
-  let? gap := checked fits_i64 (larger - smaller) in
-  let? tripled := checked fits_i64 (3 * smaller) in
-  let? x := checked fits_i64 (tripled - larger) in
-  Returns {| gap := gap; x := x |}.
+(* The lowest [len] limbs. *)
+Fixpoint limbs_of_piles smaller larger (len : nat) :=
+  match len with
+  | O => Returns nil
+  | S index =>
+      let? lower := limbs_of_piles smaller larger index in
+      let? smaller := checked fits_i64 (limb_of smaller index) in
+      let? larger := checked fits_i64 (limb_of larger index) in
+      let? gap := checked fits_i64 (larger - smaller) in
+      let? tripled := checked fits_i64 (3 * smaller) in
+      let? x := checked fits_i64 (tripled - larger) in
+      Returns (lower ++ {| gap := gap; x := x |} :: nil)
+  end.
 
-(* The loop of `column_sum`, over the limbs from [first] on. It takes the outermost two, until at
-   most one is left: the middle one. A product of two `i64` always fits `i128`. *)
-Fixpoint add_products (limbs : nat -> ending limb) (first length : nat) gaps xs :=
+Definition get limbs index := nth index limbs zero.
+
+(* The loop of `column_sum`. It takes the outermost two limbs of a slice, until at most one is
+   left: the middle one. A product of two `i64` always fits `i128`. *)
+Fixpoint add_products limbs (first length : nat) gaps xs :=
   match length with
-  | 0%nat => Returns (gaps, xs, {| gap := 0; x := 0 |})
-  | 1%nat => let? middle := limbs first in Returns (gaps, xs, middle)
+  | 0%nat => Returns (gaps, xs, zero)
+  | 1%nat => Returns (gaps, xs, get limbs first)
   | S (S between) =>
-      let? low := limbs first in
-      let? high := limbs (first + between + 1)%nat in
+      let '(low, high) := (get limbs first, get limbs (first + between + 1)) in
       let? gaps := checked fits_i128 (gaps + gap low * gap high) in
       let? xs := checked fits_i128 (xs + x low * x high) in
       add_products limbs (S first) between gaps xs
@@ -51,10 +60,6 @@ Definition column_sum limbs first length :=
   let? five_gaps := checked fits_i64 (5 * gap middle) in
   let? sum := checked fits_i128 (sum + five_gaps * gap middle) in
   checked fits_i128 (sum - x middle * x middle).
-
-Definition four_x_at limbs (len column : nat) :=
-  if (column <? len)%nat then let? limb := limbs column in checked fits_i128 (4 * x limb)
-  else Returns 0.
 
 Definition clamp sum := Z.max (- SETTLED) (Z.min sum SETTLED).
 
@@ -74,7 +79,7 @@ Fixpoint add_columns limbs (len columns : nat) above_zero below_top :=
       let first := (column - (len - 1))%nat in
       let last := Nat.min column (len - 1) in
       let? sum := column_sum limbs first (last + 1 - first) in
-      let? four_x := four_x_at limbs len column in
+      let? four_x := checked fits_i128 (4 * x (get limbs column)) in
       let? (above_zero, below_top) := add_column above_zero below_top sum four_x in
       if Z.abs (Z.min above_zero below_top) =? SETTLED then Returns (Z.min above_zero below_top)
       else add_columns limbs len column above_zero below_top
@@ -84,6 +89,7 @@ Definition is_cold smaller larger :=
   let len := bits larger / LIMB_BITS + 1 in
   if (len <=? LIMBS_ON_STACK) || (len <=? MOST_LIMBS) then
     let len := Z.to_nat len in
-    let? least := add_columns (limb_at smaller larger) len (2 * len - 1) 0 0 in
+    let? limbs := limbs_of_piles smaller larger len in
+    let? least := add_columns limbs len (2 * len - 1) 0 0 in
     Returns (0 <=? least)
   else Refuses.

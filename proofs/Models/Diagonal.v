@@ -24,8 +24,9 @@ Definition end_of N boxes items limit :=
   let items := Z.min items (2 ^ 64 - 1) in (* as exact.rs does with a `BigUint` *)
   let max_safe_power := saturating_sub limit 1 in
   if (boxes =? 0) || (items =? 0) || negb (is_safe N boxes items max_safe_power) then Refuses else
-  let? steps := last_where (fun steps => Returns (
-    fits N (boxes + steps) && is_safe N (boxes + steps) (saturating_add items steps) max_safe_power)) in
+  let is_safe_after steps :=
+    fits N (boxes + steps) && is_safe N (boxes + steps) (saturating_add items steps) max_safe_power in
+  let? steps := last_where (fun steps => Returns (is_safe_after steps)) in
   let? boxes := checked (fits N) (boxes + steps) in
   let? items := checked fits_u64 (items + steps) in
   let? boxes_left := spare_boxes N boxes items max_safe_power in

@@ -29,7 +29,7 @@ Definition bits x := if x =? 0 then 0 else Z.log2 x + 1.
 Definition from_cold (is_cold : bool) := if is_cold then SecondPlayerWins else FirstPlayerWins.
 
 (* How a call ends. [Refuses] stands for the `None` or `Err` that Rust's `?` passes on. [Fails] is
-   what must never happen: an overflow, or a loop that outlasts the turns that its model allows. *)
+   what must never happen: an overflow, a panic, or a loop that outlasts its model's turns. *)
 Inductive ending (A : Type) := Returns (result : A) | Refuses | Fails.
 Arguments Returns {A}.
 Arguments Refuses {A}.
