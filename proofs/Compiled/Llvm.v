@@ -29,6 +29,7 @@ Definition lshr width x places :=
 Definition umin x y := binary x y (fun x y => Number (Z.min x y)).
 Definition uadd_sat width x y := binary x y (fun x y => Number (Z.min (x + y) (2 ^ width - 1))).
 
+Definition differ x y := negb (x =? y).
 Definition icmp (test : Z -> Z -> bool) x y :=
   binary x y (fun x y => if test x y then Number 1 else Number 0).
 Definition select test yes no := unary test (fun test => if test =? 1 then yes else no).

@@ -20,7 +20,9 @@ HARMLESS_LINE = re.compile(
     r"|declare i\d+ @llvm\.[\w.]+\(i\d+, i\d+\) #\d+"
 )
 
-COMPARISONS = {"eq": "Z.eqb", "ult": "Z.ltb", "ule": "Z.leb", "ugt": "Z.gtb", "uge": "Z.geb"}
+COMPARISONS = {
+    "eq": "Z.eqb", "ne": "differ", "ult": "Z.ltb", "ule": "Z.leb", "ugt": "Z.gtb", "uge": "Z.geb",
+}
 
 # What stands in Coq for each register so far.
 registers: dict[str, str] = {}

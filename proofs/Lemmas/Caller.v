@@ -2,11 +2,14 @@
 
 From PerfectPlay Require Import Lemmas.Words Lemmas.Golden Compiled.Llvm Source.Golden Source.Caller.
 
-(* Follows each test both ways, and drops the ways that no input takes. It names no register, so
-   the compiler is free to rename and reorder them. *)
+(* Removes wrapping that changes nothing, follows each test both ways, and drops the ways that no
+   input takes. It names no register, so the compiler is free to rename and reorder them. *)
 Ltac follow_every_path :=
-  cbv [winner add sub mul trunc zext lshr umin uadd_sat icmp select nuw wrapping range binary unary];
+  cbv [winner add sub mul trunc zext lshr umin uadd_sat differ icmp select
+       nuw wrapping range binary unary];
   repeat match goal with
+  | |- context [?x mod ?modulus] =>
+      lazymatch x with context [_ mod _] => fail | _ => rewrite (Z.mod_small x modulus) by lia end
   | |- context [if ?test then _ else _] => destruct test eqn:?; try (exfalso; lia)
   end.
 
@@ -14,8 +17,13 @@ Lemma winner_multiplies_by_psi a b : is_u64 a -> is_u64 b ->
   let gap := Z.max a b - Z.min a b in
   winner a b = if gap + (gap * PSI >> 128) =? Z.min a b then Number 2 else Number 1.
 Proof.
-  unfold is_u64, PSI. intros Ha Hb.
-  follow_every_path; reflexivity || fail "the compiled code may give poison or the wrong winner".
+  intros Ha Hb gap.
+  (* In two limbs, and with the piles in order, the product looks much as the compiler's does. *)
+  replace (gap * PSI >> 128) with ((gap * PSI_LOW >> 64) + gap * PSI_HIGH >> 64)
+    by (unfold PSI, PSI_HIGH, PSI_LOW; lia).
+  unfold gap, is_u64, PSI_HIGH, PSI_LOW in *. clear gap.
+  destruct (Z.lt_ge_cases a b); [rewrite Z.max_r, Z.min_l by lia | rewrite Z.max_l, Z.min_r by lia];
+    follow_every_path; reflexivity || fail "the compiled code may give poison or the wrong winner".
 Qed.
 
 Lemma winner_is_right a b : is_u64 a -> is_u64 b ->
