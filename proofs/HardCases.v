@@ -2,26 +2,39 @@
    Most checks list the rows that go wrong, so that a failure shows them. *)
 
 From Coq Require Import List.
-From PerfectPlay Require Import Models.Words Source.Cases.
-From PerfectPlay Require Models.Norm Models.Golden Models.Ifma Models.Avx2 Models.Diagonal.
+From PerfectPlay Require Import Models.Words Compiled.Llvm Source.Cases.
+From PerfectPlay Require Source.Caller Models.Norm Models.Ifma Models.Avx2 Models.Diagonal.
 
 Scheme Equality for outcome.
 
 Definition failing {row} (passes : row -> bool) := filter (fun row => negb (passes row)).
 
+Definition returns call winner :=
+  match call with Returns answer => outcome_beq answer winner | _ => false end.
+
 Definition u64_cases := filter (fun '(a, b, _) => Z.max a b <? 2 ^ 64) wythoff_cases.
 
 Example exact_outcome :
-  failing (fun '(a, b, winner) => outcome_beq (Norm.outcome a b) winner) wythoff_cases = nil.
+  failing (fun '(a, b, winner) => returns (Norm.outcome a b) winner) wythoff_cases = nil.
 Proof. vm_compute. reflexivity. Qed.
 
-Example scalar_kernel :
-  failing (fun '(a, b, winner) => outcome_beq (Golden.outcome a b) winner) u64_cases = nil.
+Example compiled_outcome :
+  failing (fun '(a, b, winner) =>
+    match Caller.winner a b, winner with
+    | Number 1, FirstPlayerWins | Number 2, SecondPlayerWins => true
+    | _, _ => false
+    end) u64_cases = nil.
 Proof. vm_compute. reflexivity. Qed.
 
-Example diagonal_rule :
+Definition wrong_starts width :=
   failing (fun '(boxes, items, limit, winner) =>
-    outcome_beq (Diagonal.outcome (Diagonal.end_of boxes items limit)) winner) box_cases = nil.
+    negb (Powers.fits width limit) || returns (Diagonal.outcome width boxes items limit) winner)
+    box_cases.
+
+Example box_game_on_u64 : wrong_starts Powers.on_u64 = nil.
+Proof. vm_compute. reflexivity. Qed.
+
+Example box_game_on_big_numbers : wrong_starts Powers.on_big_numbers = nil.
 Proof. vm_compute. reflexivity. Qed.
 
 Definition wrong_rows (lane : Z -> Z -> option outcome) :=

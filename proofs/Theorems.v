@@ -1,10 +1,10 @@
 (* What is proved. Rules.v gives the words their meaning, and Models/ has the models of the Rust code.
    Only the statements need reading: Coq checks what stands between "Proof" and "Qed". *)
 
-From PerfectPlay Require Import Rules Models.Words.
-From PerfectPlay Require Models.Norm Models.Golden Models.Ifma Models.Avx2 Models.Diagonal.
-From PerfectPlay Require Lemmas.Play Lemmas.Wythoff Lemmas.Norm Lemmas.Golden Lemmas.Ifma.
-From PerfectPlay Require Lemmas.Avx2 Lemmas.Diagonal.
+From PerfectPlay Require Import Rules Models.Words Compiled.Llvm.
+From PerfectPlay Require Source.Caller Models.Norm Models.Ifma Models.Avx2 Models.Diagonal.
+From PerfectPlay Require Lemmas.Play Lemmas.Wythoff Lemmas.Norm Lemmas.Caller Lemmas.Ifma.
+From PerfectPlay Require Lemmas.Avx2 Lemmas.Powers Lemmas.Diagonal.
 
 (* No position has two outcomes. So each answer below is the only right one. *)
 Theorem outcomes_exclude_each_other : forall g p one other,
@@ -24,16 +24,31 @@ Theorem the_shortcut_rejects_no_lost_position : forall smaller larger,
   Norm.leading_bits_allow_cold smaller larger = true.
 Proof. exact Norm.shortcut_allows_losses. Qed.
 
+(* A model that [Returns] an answer has passed each of its checks for overflow. The constants, in
+   capitals, are read from columns.rs, and [bits] is the length of a number in binary. *)
+Theorem the_columns_decide_without_overflow : forall smaller larger,
+  0 <= smaller <= larger -> bits larger < Columns.MOST_LIMBS * Columns.LIMB_BITS ->
+  exists answer,
+    Columns.is_cold smaller larger = Returns answer /\
+    (answer = true <-> loses wythoff (smaller, larger)).
+Proof. exact Norm.columns_find_losses. Qed.
+
 Theorem the_exact_outcome_is_right : forall a b,
-  0 <= a -> 0 <= b -> has_outcome wythoff (a, b) (Norm.outcome a b).
+  0 <= a -> 0 <= b ->
+  exists answer, Norm.outcome a b = Returns answer /\ has_outcome wythoff (a, b) answer.
 Proof. exact Norm.norm_is_right. Qed.
 
-(* Wythoff's game, with piles that fit `u64`. A lane that declines gives [None], not [Some answer]. *)
+(* Wythoff's game, with piles that fit `u64`. *)
 
-Theorem the_scalar_kernel_is_right : forall a b,
-  is_u64 a -> is_u64 b -> has_outcome wythoff (a, b) (Golden.outcome a b).
-Proof. exact Golden.golden_is_right. Qed.
+(* [Caller.winner] is no model, but the compiler's output for Compiled/caller.rs. That calls
+   `wythoff::outcome`, and returns 1 for the first player and 2 for the second. *)
+Theorem the_compiled_outcome_is_right : forall a b,
+  is_u64 a -> is_u64 b ->
+  (Caller.winner a b = Number 1 /\ wins wythoff (a, b)) \/
+  (Caller.winner a b = Number 2 /\ loses wythoff (a, b)).
+Proof. exact Caller.winner_is_right. Qed.
 
+(* A lane that declines gives [None], not [Some answer]. *)
 Theorem an_ifma_lane_is_right_or_declines : forall a b answer,
   is_u64 a -> is_u64 b -> Ifma.lane a b = Some answer -> has_outcome wythoff (a, b) answer.
 Proof. exact Ifma.ifma_is_right. Qed.
@@ -42,11 +57,28 @@ Theorem an_avx2_lane_is_right_or_declines : forall neighbour a b answer,
   is_u64 a -> is_u64 b -> Avx2.lane neighbour a b = Some answer -> has_outcome wythoff (a, b) answer.
 Proof. exact Avx2.avx2_is_right. Qed.
 
-(* The box game, from every legal start, with numbers of any size. *)
+(* The box game. In the given width, `outcome` and `remoteness` answer rightly from a legal start,
+   with no overflow, and `outcome` refuses any other start. *)
+Definition solves width boxes items limit :=
+  let legal := 1 <= boxes /\ 1 <= items /\ boxes ^ items < limit in
+  (legal -> exists answer moves,
+     Diagonal.outcome width boxes items limit = Returns answer /\
+     has_outcome (box_game limit) (boxes, items) answer /\
+     Diagonal.remoteness width boxes items limit = Returns moves /\
+     has_remoteness (box_game limit) (boxes, items) moves) /\
+  (~ legal -> Diagonal.outcome width boxes items limit = Refuses).
 
-Theorem the_diagonal_rule_is_right : forall boxes items limit,
-  1 <= boxes -> 1 <= items -> boxes ^ items < limit ->
-  let last := Diagonal.end_of boxes items limit in
-  has_outcome (box_game limit) (boxes, items) (Diagonal.outcome last) /\
-  has_remoteness (box_game limit) (boxes, items) (Diagonal.remoteness last).
-Proof. exact Diagonal.solver_is_right. Qed.
+Theorem the_box_game_is_solved_on_u64 : forall boxes items limit,
+  is_u64 boxes -> is_u64 items -> is_u64 limit -> solves Powers.on_u64 boxes items limit.
+Proof.
+  intros ? ? ? [] [] ?%Powers.u64_serves.
+  split; [apply Diagonal.solver_is_right | apply Diagonal.solver_refuses]; easy.
+Qed.
+
+(* The bound on the limit is far past any memory. *)
+Theorem the_box_game_is_solved_on_big_numbers : forall boxes items limit,
+  0 <= boxes -> 0 <= items -> bits limit <= 2 ^ 62 -> solves Powers.on_big_numbers boxes items limit.
+Proof.
+  intros ? ? ? ? ? ?%Powers.big_numbers_serve.
+  split; [apply Diagonal.solver_is_right | apply Diagonal.solver_refuses]; easy.
+Qed.
