@@ -130,9 +130,8 @@ fn loading_a_move(criterion: &mut Criterion) {
 fn box_game_u64(criterion: &mut Criterion) {
     let starts = &workloads::box_starts(8192);
     let mut search = MemoisedSearch::new();
-    assert!(
-        starts.iter().all(|&(a, b, n)| box_game::outcome(a, b, n) == Ok(search.solve(a, b, n)))
-    );
+    let agree = |&(a, b, n): &_| box_game::outcome(a, b, n) == Ok(search.solve(a, b, n));
+    assert!(starts.iter().all(agree));
     let group = &mut group(criterion, "box game", starts.len());
     time_each(group, "outcome", starts, |&(a, b, n)| box_game::outcome(a, b, n));
     time_each(group, "remoteness", starts, |&(a, b, n)| box_game::remoteness(a, b, n));

@@ -6,38 +6,13 @@ use allocation_counter::measure;
 #[cfg(feature = "bigint")]
 use perfect_play::BigUint;
 #[cfg(feature = "alloc")]
-use perfect_play::wythoff::GrundyRays;
-use perfect_play::wythoff::{self, Game};
-use perfect_play::{Outcome, box_game};
+use perfect_play::wythoff::{Game, GrundyRays};
+use perfect_play::{Outcome, wythoff};
 
+/// The other `u64` functions are the same code in a build with no allocator.
 #[test]
-fn the_u64_functions_allocate_nothing() {
-    let (a, b) = black_box((u64::MAX / 3, u64::MAX));
-    let usage = measure(|| {
-        let mut out = [Outcome::Draw; 20];
-        wythoff::outcomes(&[(a, b); 20], &mut out);
-        let _ = black_box((out, wythoff::outcome(a, b), wythoff::cold_pair(a)));
-        let _ = black_box((
-            box_game::outcome(1, 5, b).is_ok(),
-            box_game::best_move(9000, 2, b).is_ok(),
-            box_game::winning_moves(9000, 2, b).is_ok(),
-            box_game::remoteness(9000, 2, b).is_ok(),
-            box_game::grundy_value(9000, 2, b).is_ok(),
-            box_game::move_to(9000, 2, b, 1).is_ok(),
-            box_game::play(9000, 2, b, box_game::Move::AddBox).is_ok(),
-        ));
-        for game in [Game::CLASSIC, Game::CLASSIC.with_slack(7).misere()] {
-            let best = game.best_move(a, b).unwrap();
-            let _ = black_box((
-                game.outcome(a, b),
-                game.remoteness(a, b),
-                game.play(a, b, best).is_ok(),
-            ));
-            let _ = black_box((game.winning_moves(a, b).count(), game.moves(a, b).nth(50)));
-            let _ = black_box((game.cold_pair(a), game.cold_index(a, b), game.partner(a)));
-            let _ = black_box(game.cold_count(0..=a, a..=b));
-        }
-    });
+fn a_batch_allocates_nothing() {
+    let usage = measure(|| wythoff::outcomes(black_box(&[(3, 5); 20]), &mut [Outcome::Draw; 20]));
     assert_eq!(usage.count_total, 0);
 }
 

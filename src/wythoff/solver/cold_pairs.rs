@@ -38,12 +38,9 @@ impl Rules {
         let step = self.step();
         let Some(steps) = gap.checked_sub(&self.first_gap()) else { return false };
         let (index, is_a_gap) = steps.exact_quotient(step);
-        let end = smaller
-            .checked_sub(&index)
-            .and_then(|excess| excess.checked_mul(&step.size.into()))
-            .and_then(|scaled| {
-                scaled.checked_add(&N::from(if self.misere { 1 } else { step.size }))
-            });
+        let Some(excess) = smaller.checked_sub(&index) else { return false };
+        let Some(scaled) = excess.checked_mul(&step.size.into()) else { return false };
+        let end = scaled.checked_add(&N::from(if self.misere { 1 } else { step.size }));
         // `&`, because a branch on who wins would be guessed wrongly half the time.
         end.is_some_and(|end| is_a_gap & gap.times_theta_is_just_below(&end, step.size))
     }
