@@ -79,8 +79,7 @@ fn wythoff_exact(criterion: &mut Criterion) {
         time_each(group, "outcome, cold", cold, |(a, b)| exact::outcome(a, b));
         time_each(group, "num-bigint root, cold", cold, |(a, b)| baselines::by_big_root(a, b));
         time_each(group, "outcome, random", random, |(a, b)| exact::outcome(a, b));
-        let indices: Vec<_> = cold.iter().map(|(smaller, larger)| larger - smaller).collect();
-        time_each(group, "cold_pair", &indices, exact::cold_pair);
+        time_each(group, "cold_pair", random, |(index, _)| exact::cold_pair(index));
         time_each(group, "best_move", random, |(a, b)| exact::Game::CLASSIC.best_move(a, b));
     }
 }

@@ -6,25 +6,19 @@
 
 mod judge;
 
-use std::io::Write;
-use std::process::ExitCode;
-
 use perfect_play::wythoff::Game;
 
-fn main() -> ExitCode {
-    judge::run(solve)
-}
-
-fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result {
-    while let Some(a) = input.number_or_end("the first pile", 0..=u64::MAX)? {
-        let b = input.number("the second pile")?;
+fn main() -> judge::Result {
+    let mut input = judge::Input::read()?;
+    while input.has_more() {
+        let (a, b) = (input.number("the first pile")?, input.number("the second pile")?);
         if (a, b) == (0, 0) {
             break;
         }
         let positions = positions_after_winning_moves(a, b);
-        writeln!(output, "{}", if positions.is_empty() { 0 } else { 1 })?;
+        println!("{}", if positions.is_empty() { 0 } else { 1 });
         for (smaller, larger) in positions {
-            writeln!(output, "{smaller} {larger}")?;
+            println!("{smaller} {larger}");
         }
     }
     Ok(())

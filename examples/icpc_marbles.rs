@@ -10,19 +10,13 @@
 
 mod judge;
 
-use std::io::Write;
-use std::process::ExitCode;
-
 use perfect_play::wythoff::Game;
 
 /// The judge's limit.
 const MAX_COORDINATE: u64 = 100;
 
-fn main() -> ExitCode {
-    judge::run(solve)
-}
-
-fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result {
+fn main() -> judge::Result {
+    let mut input = judge::Input::read()?;
     let values = values_out_of_sight();
     let (mut wins_at_once, mut xor) = (false, 0);
     for _ in 0..input.number("the count of queens")? {
@@ -33,7 +27,7 @@ fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result 
             None => wins_at_once = true,
         }
     }
-    writeln!(output, "{}", if wins_at_once || xor != 0 { "Y" } else { "N" })?;
+    println!("{}", if wins_at_once || xor != 0 { "Y" } else { "N" });
     Ok(())
 }
 

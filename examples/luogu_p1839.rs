@@ -5,26 +5,21 @@
 
 mod judge;
 
-use std::io::Write;
-use std::process::ExitCode;
-
 use perfect_play::{Outcome, box_game};
 
-fn main() -> ExitCode {
-    judge::run(solve)
-}
-
-fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result {
+fn main() -> judge::Result {
+    let mut input = judge::Input::read()?;
     // The library's limit is the least power that loses, and n itself is still safe.
     let limit = input.number_in("n", 1..=u64::MAX - 1)? + 1;
     for _ in 0..input.number("the count of positions")? {
         let (boxes, items) = (input.number("the boxes")?, input.number("the items")?);
-        let winner = match box_game::outcome(boxes, items, limit)? {
+        let outcome = box_game::outcome(boxes, items, limit).map_err(|why| why.to_string())?;
+        let winner = match outcome {
             Outcome::FirstPlayerWins => "Masha",
             Outcome::SecondPlayerWins => "Stas",
             Outcome::Draw => "Missing",
         };
-        writeln!(output, "{winner}")?;
+        println!("{winner}");
     }
     Ok(())
 }

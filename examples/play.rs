@@ -1,17 +1,11 @@
 //! Play either game against the bot, in a terminal. You move first.
 
 use std::error::Error;
-use std::io::{self, BufRead, Read, Write};
-use std::process::ExitCode;
+use std::io::{self, Write};
 
 use perfect_play::{Outcome, box_game, wythoff};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-/// Prints a line. Unlike `println!`, it returns an error if the output is closed.
-macro_rules! say {
-    ($($text:tt)*) => { writeln!(io::stdout(), $($text)*)? };
-}
 
 const MENU: &str = "\
 Choose a game. The numbers are optional.
@@ -29,43 +23,35 @@ Type \"box\" or \"item\".";
 
 const STOPPED: &str = "Goodbye.";
 
-fn main() -> ExitCode {
-    if let Err(error) = play() {
-        eprintln!("error: {error}");
-        return ExitCode::FAILURE;
-    }
-    ExitCode::SUCCESS
-}
-
-fn play() -> Result<()> {
-    say!("{MENU}");
+fn main() -> Result<()> {
+    println!("{MENU}");
     let ending = loop {
         let Some(line) = ask("Game")? else { break STOPPED };
         let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         match (name, numbers(rest).as_deref()) {
             ("wythoff", Some([])) => break play_wythoff(12, 17)?,
-            ("wythoff", Some([0, 0])) => say!("Refused: the game needs at least one stone."),
+            ("wythoff", Some([0, 0])) => println!("Refused: the game needs at least one stone."),
             ("wythoff", Some(&[a, b])) => break play_wythoff(a, b)?,
             ("box", Some([])) => break play_box_game(2, 2, 100)?,
             ("box", Some(&[boxes, items, limit])) => match box_game::outcome(boxes, items, limit) {
                 Ok(_) => break play_box_game(boxes, items, limit)?,
-                Err(reason) => say!("Refused: {reason}."),
+                Err(reason) => println!("Refused: {reason}."),
             },
-            _ => say!("Refused: type \"wythoff\" and two whole numbers, or \"box\" and three."),
+            _ => println!("Refused: type \"wythoff\" and two whole numbers, or \"box\" and three."),
         }
     };
-    say!("{ending}");
+    println!("{ending}");
     Ok(())
 }
 
 /// Returns how the game ended.
 fn play_wythoff(mut a: u64, mut b: u64) -> Result<&'static str> {
     let game = wythoff::Game::CLASSIC;
-    say!("{WYTHOFF_RULES}");
+    println!("{WYTHOFF_RULES}");
     let mut bot_to_move = false;
     while let Some(best) = game.best_move(a, b) {
         let chosen = if bot_to_move {
-            say!("Piles {a} and {b}. I {best}.");
+            println!("Piles {a} and {b}. I {best}.");
             best
         } else {
             let Some(line) = ask(&format!("Piles {a} and {b}. Your move"))? else {
@@ -73,18 +59,18 @@ fn play_wythoff(mut a: u64, mut b: u64) -> Result<&'static str> {
             };
             if line == "hint" {
                 let typed = format!("{} {}", best.take_a, best.take_b);
-                say!("Hint: type {typed:?} to {best}. {}", prospect(game.outcome(a, b)));
+                println!("Hint: type {typed:?} to {best}. {}", prospect(game.outcome(a, b)));
                 continue;
             }
             let Some(&[take_a, take_b]) = numbers(&line).as_deref() else {
-                say!("Refused: type two whole numbers, one for each pile.");
+                println!("Refused: type two whole numbers, one for each pile.");
                 continue;
             };
             wythoff::Move { take_a, take_b }
         };
         match game.play(a, b, chosen) {
             Ok(piles) => ((a, b), bot_to_move) = (piles, !bot_to_move),
-            Err(reason) => say!("Refused: {reason}."),
+            Err(reason) => println!("Refused: {reason}."),
         }
     }
     Ok(if bot_to_move {
@@ -98,18 +84,18 @@ fn play_wythoff(mut a: u64, mut b: u64) -> Result<&'static str> {
 fn play_box_game(mut boxes: u64, mut items: u64, limit: u64) -> Result<&'static str> {
     use box_game::Move::{AddBox, AddItem};
 
-    say!("{BOX_RULES}");
+    println!("{BOX_RULES}");
     let mut bot_to_move = false;
     loop {
         let position = format!("{boxes}^{items} is below {limit}.");
         let outcome = box_game::outcome(boxes, items, limit)?;
         if outcome == Outcome::Draw {
-            say!("{position}");
+            println!("{position}");
             return Ok("Whoever adds a box loses, so we would add items for ever. It is a draw.");
         }
         let best = box_game::best_move(boxes, items, limit)?;
         let chosen = if bot_to_move {
-            say!("{position} I {best}.");
+            println!("{position} I {best}.");
             best
         } else {
             match ask(&format!("{position} Your move"))?.as_deref() {
@@ -117,11 +103,11 @@ fn play_box_game(mut boxes: u64, mut items: u64, limit: u64) -> Result<&'static 
                 Some("box" | "b" | "add a box") => AddBox,
                 Some("item" | "i" | "add an item") => AddItem,
                 Some("hint") => {
-                    say!("Hint: {best}. {}", prospect(outcome));
+                    println!("Hint: {best}. {}", prospect(outcome));
                     continue;
                 }
                 Some(_) => {
-                    say!("Refused: type \"box\" or \"item\".");
+                    println!("Refused: type \"box\" or \"item\".");
                     continue;
                 }
             }
@@ -145,21 +131,13 @@ fn prospect(outcome: Outcome) -> &'static str {
 
 /// The next line, trimmed and in lower case. `None` for "quit", and at the end of the input.
 fn ask(prompt: &str) -> Result<Option<String>> {
-    // A file with no line breaks must not fill the memory.
-    const LONGEST_LINE: usize = 4096;
-
-    write!(io::stdout(), "{prompt}: ")?;
+    print!("{prompt}: ");
     io::stdout().flush()?;
-    let mut bytes = Vec::new();
-    io::stdin().lock().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
-    if bytes.len() > LONGEST_LINE {
-        return Err(format!("a line is longer than {LONGEST_LINE} bytes").into());
-    }
-    if bytes.is_empty() {
-        say!("");
+    let Some(line) = io::stdin().lines().next() else {
+        println!();
         return Ok(None);
-    }
-    let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_lowercase();
+    };
+    let line = line?.trim().to_lowercase();
     Ok((line != "quit").then_some(line))
 }
 

@@ -4,22 +4,17 @@
 
 mod judge;
 
-use std::io::Write;
-use std::process::ExitCode;
-
 use perfect_play::wythoff::GrundyRays;
 
 /// The judge's limits. They also bound the memory, at about 30 MB.
 const MAX_VALUE: u64 = 10;
 const MAX_RANK: u64 = 500_000;
 
-fn main() -> ExitCode {
-    judge::run(solve)
-}
-
-fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result {
+fn main() -> judge::Result {
+    let mut input = judge::Input::read()?;
     let mut queries = Vec::new();
-    while let Some(value) = input.number_or_end("g", 0..=MAX_VALUE)? {
+    while input.has_more() {
+        let value = input.number_in("g", 0..=MAX_VALUE)?;
         let least_rank = if value == 0 { 0 } else { 1 };
         let rank = input.number_in("k", least_rank..=MAX_RANK)?;
         if (value, rank) == (0, 0) {
@@ -33,7 +28,7 @@ fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result 
     let rays = GrundyRays::new(max_x, MAX_VALUE)?;
     for (x, value) in queries {
         let y = rays.partner(x, value).expect("the rays cover every query");
-        writeln!(output, "{x} {y}")?;
+        println!("{x} {y}");
     }
     Ok(())
 }

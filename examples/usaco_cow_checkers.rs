@@ -5,23 +5,17 @@
 
 mod judge;
 
-use std::io::Write;
-use std::process::ExitCode;
-
 use perfect_play::{Outcome, wythoff};
 
-fn main() -> ExitCode {
-    judge::run(solve)
-}
-
-fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result {
+fn main() -> judge::Result {
+    let mut input = judge::Input::read()?;
     // The queen only moves towards the corner, so the board's size does not matter.
     input.number("the board's width")?;
     input.number("the board's height")?;
     for _ in 0..input.number("the count of positions")? {
         let (x, y) = (input.number("x")?, input.number("y")?);
         let bessie_wins = wythoff::outcome(x, y) == Outcome::FirstPlayerWins;
-        writeln!(output, "{}", if bessie_wins { "Bessie" } else { "Farmer John" })?;
+        println!("{}", if bessie_wins { "Bessie" } else { "Farmer John" });
     }
     Ok(())
 }

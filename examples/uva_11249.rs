@@ -7,26 +7,20 @@
 
 mod judge;
 
-use std::io::Write;
-use std::process::ExitCode;
-
 use perfect_play::Outcome;
 use perfect_play::wythoff::Game;
 
-fn main() -> ExitCode {
-    judge::run(solve)
-}
-
-fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result {
+fn main() -> judge::Result {
+    let mut input = judge::Input::read()?;
     for _ in 0..input.number("the count of blocks")? {
         let slack = input.number_in("the slack", 0..=u32::MAX.into())?;
         let game = Game::CLASSIC.with_slack(slack.try_into()?);
         for _ in 0..input.number("the count of pairs")? {
             let (a, b) = (input.number("the first pile")?, input.number("the second pile")?);
             let mover_wins = game.outcome(a, b) == Outcome::FirstPlayerWins;
-            writeln!(output, "{}", if mover_wins { "WINNING" } else { "LOSING" })?;
+            println!("{}", if mover_wins { "WINNING" } else { "LOSING" });
         }
-        writeln!(output)?;
+        println!();
     }
     Ok(())
 }

@@ -6,19 +6,13 @@
 
 mod judge;
 
-use std::io::Write;
-use std::process::ExitCode;
-
 use perfect_play::wythoff::Game;
 
 /// The judge stops at 10⁶. Up to here, an area fits `u64`.
 const MAX_COORDINATE: u64 = 4_000_000_000;
 
-fn main() -> ExitCode {
-    judge::run(solve)
-}
-
-fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result {
+fn main() -> judge::Result {
+    let mut input = judge::Input::read()?;
     for board in 1..=input.number("the count of boards")? {
         let x1 = input.number_in("x1", 0..=MAX_COORDINATE)?;
         let y1 = input.number_in("y1", 0..=MAX_COORDINATE)?;
@@ -27,7 +21,7 @@ fn solve(input: &mut judge::Input, output: &mut judge::Output) -> judge::Result 
         let area = (x2 - x1 + 1) * (y2 - y1 + 1);
         let won = area - Game::CLASSIC.cold_count(x1..=x2, y1..=y2);
         let divisor = greatest_common_divisor(won, area);
-        writeln!(output, "Board {board}: {} / {}", won / divisor, area / divisor)?;
+        println!("Board {board}: {} / {}", won / divisor, area / divisor);
     }
     Ok(())
 }

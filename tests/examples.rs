@@ -64,7 +64,7 @@ fn hdu_2177() {
     assert_eq!(answers(example, "1 2\n5 8\n0 0\n"), "0\n1\n4 7\n3 5\n");
     assert_eq!(answers(example, "\u{feff}2 2\r\n+1\t002"), "1\n0 0\n1 2\n0\n");
     assert_eq!(answers(example, "618033 999999  999999 1000000"), "0\n1\n1 2\n618033 999999\n");
-    assert_refused(example, "1 2 -5 8", "the first pile must be a number from 0 to ");
+    assert_refused(example, "1 2 -5 8", "the first pile must be a number in 0..=");
 }
 
 #[test]
@@ -72,11 +72,7 @@ fn uva_11249() {
     let example = "uva_11249";
     assert_eq!(answers(example, "2\n1 1\n2 6\n2 1\n2 6\n"), "LOSING\n\nWINNING\n\n");
     assert_eq!(answers(example, "1  20 2  4750 99985  4751 99986"), "LOSING\nWINNING\n\n");
-    assert_refused(
-        example,
-        "1 4294967296 1 2 6",
-        "the slack must be a number from 0 to 4294967295",
-    );
+    assert_refused(example, "1 4294967296 1 2 6", "the slack must be a number in 0..=4294967295");
 }
 
 #[test]
@@ -85,7 +81,7 @@ fn uva_11735() {
     assert_eq!(answers(example, "1\n1 1 5 5\n"), "Board 1: 21 / 25\n");
     let shares = "Board 1: 1000001236068 / 1000002000001\nBoard 2: 2 / 3\n";
     assert_eq!(answers(example, "2  0 0 1000000 1000000  0 0 2 2"), shares);
-    assert_refused(example, "1 5 1 4 9", "x2 must be a number from 5 ");
+    assert_refused(example, "1 5 1 4 9", "x2 must be a number in 5..=");
 }
 
 #[cfg(feature = "alloc")]
@@ -94,7 +90,7 @@ fn qoj_13103() {
     let example = "qoj_13103";
     assert_eq!(answers(example, "1 4\n2 1\n0 0\n"), "3 6\n0 2\n");
     assert_eq!(answers(example, "10 500000  0 500000"), "499999 809012\n499999 309016\n");
-    assert_refused(example, "1 500001", "k must be a number from 1 to 500000");
+    assert_refused(example, "1 500001", "k must be a number in 1..=500000");
 }
 
 #[test]
@@ -116,7 +112,7 @@ fn icpc_marbles() {
     let twins = "100 99\n".repeat(998);
     assert_eq!(answers(example, &format!("1000\n{twins}99 61\n96 59\n")), "N\n");
     assert_eq!(answers(example, &format!("1000\n{twins}100 100\n100 100\n")), "Y\n");
-    assert_refused(example, "1 101 5", "l must be a number from 1 to 100");
+    assert_refused(example, "1 101 5", "l must be a number in 1..=100");
 }
 
 /// Types the lines, and checks that the replies come in this order and that the last one ends the game.

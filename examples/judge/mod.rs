@@ -1,72 +1,37 @@
-//! What the judges' solutions share: numbers from standard input, read as `scanf` reads them.
+//! What the judges' solutions share: numbers from standard input, with any white space between them.
 #![allow(dead_code, reason = "each solution uses a part")]
 
-use std::error::Error;
-use std::io::{self, BufWriter, Read, StdinLock, StdoutLock, Write};
+use std::io;
 use std::ops::RangeInclusive;
-use std::process::ExitCode;
+use std::vec;
 
-pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
-pub type Output = BufWriter<StdoutLock<'static>>;
+/// An error that `main` returns is printed, and the exit status is 1.
+pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// A file with no blanks in it must not fill the memory.
-const LONGEST_WORD: usize = 100;
-
-/// Runs a solution. After an error, the answers so far are printed and the status is 1.
-pub fn run(solve: fn(&mut Input, &mut Output) -> Result) -> ExitCode {
-    let mut output = BufWriter::new(io::stdout().lock());
-    let solved = solve(&mut Input(io::stdin().lock()), &mut output);
-    let flushed = output.flush();
-    match solved.and(flushed.map_err(Into::into)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-/// Numbers with any white space between them. Each `name` is for the error message.
-pub struct Input(StdinLock<'static>);
+/// Each method's `name` is for the error message.
+pub struct Input(vec::IntoIter<String>);
 
 impl Input {
+    pub fn read() -> io::Result<Self> {
+        let text = io::read_to_string(io::stdin())?;
+        // Some editors start a file with a byte order mark.
+        let words = text.trim_start_matches('\u{feff}').split_whitespace();
+        Ok(Self(Vec::from_iter(words.map(String::from)).into_iter()))
+    }
+
+    pub fn has_more(&self) -> bool {
+        self.0.len() > 0
+    }
+
     pub fn number(&mut self, name: &str) -> Result<u64> {
         self.number_in(name, 0..=u64::MAX)
     }
 
     pub fn number_in(&mut self, name: &str, range: RangeInclusive<u64>) -> Result<u64> {
-        let number = self.number_or_end(name, range)?;
-        number.ok_or_else(|| format!("the input ends before {name}").into())
-    }
-
-    /// `None` at the end of the input.
-    pub fn number_or_end(&mut self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>> {
-        let Some(word) = self.word()? else { return Ok(None) };
-        // A signed type reads "+7" and "-0", as `scanf` does.
-        let number = word.parse::<i128>().ok().and_then(|signed| u64::try_from(signed).ok());
-        if number.is_some_and(|number| range.contains(&number)) {
-            return Ok(number);
+        let word = self.0.next().ok_or_else(|| format!("the input ends before {name}"))?;
+        match word.parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => Err(format!("{name} must be a number in {range:?}, not {word:.30}").into()),
         }
-        let (least, most) = range.into_inner();
-        Err(format!("{name} must be a number from {least} to {most}, not {word:?}").into())
-    }
-
-    fn word(&mut self) -> Result<Option<String>> {
-        let mut word = Vec::new();
-        for byte in self.0.by_ref().bytes() {
-            match byte? {
-                b' ' | b'\t'..=b'\r' if word.is_empty() => {}
-                b' ' | b'\t'..=b'\r' => break,
-                _ if word.len() == LONGEST_WORD => {
-                    return Err(format!("a word is longer than {LONGEST_WORD} bytes").into());
-                }
-                byte => word.push(byte),
-            }
-            // Some editors start a file with this byte order mark.
-            if word == "\u{feff}".as_bytes() {
-                word.clear();
-            }
-        }
-        Ok((!word.is_empty()).then(|| String::from_utf8_lossy(&word).into_owned()))
     }
 }

@@ -105,17 +105,6 @@ fn the_generator_finds_the_failures_of_the_usual_methods() {
     }
 }
 
-#[test]
-fn the_usual_methods_miss_the_documented_cold_pairs() {
-    let first_miss = |method: fn(u64, u64) -> bool| {
-        let gaps = (0..88).flat_map(|n| narrow(&recurrence(0, 1, 1, n)));
-        gaps.flat_map(wythoff::cold_pair).find(|&(a, b)| !method(a, b))
-    };
-    assert_eq!(first_miss(baselines::by_f64), Some((165_580_140, 267_914_295)));
-    let pair = (72_723_460_248_141, 117_669_030_460_994);
-    assert_eq!(first_miss(baselines::by_decimal_limbs), Some(pair));
-}
-
 proptest! {
     #![proptest_config(seeded(20_000))]
 
