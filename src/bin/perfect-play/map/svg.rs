@@ -40,16 +40,15 @@ pub(super) fn draw(board: &Board) -> String {
     let (width, height) = (LEFT + frame.side + 28, frame.legend_baseline(legend_rows));
     let title = &board.title;
 
-    let mut parts = vec![
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}""#
-        ),
-        r##" role="img" font-family="sans-serif" font-size="13" fill="#1f2328">"##.into(),
-        format!("<title>{title}</title>"),
-        format!(r##"<rect width="{width}" height="{height}" rx="8" fill="#fff"/>"##),
-        format!(r#"<text x="{LEFT}" y="30" font-size="16" font-weight="bold">{title}</text>"#),
-    ];
-    parts.extend(squares(board, &frame));
+    let head = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"
+ role="img" font-family="sans-serif" font-size="13" fill="#1f2328">
+<title>{title}</title>
+<rect width="{width}" height="{height}" rx="8" fill="#fff"/>
+<text x="{LEFT}" y="30" font-size="16" font-weight="bold">{title}</text>"##
+    );
+    let mut parts = vec![head];
+    parts.extend(board.legend.iter().filter_map(|&(cell, _)| squares(cell?, board, &frame)));
     parts.extend(board.ray_slope.map(|slope| rays(slope, &frame)));
     parts.extend(axes(board, &frame));
     parts.extend(legend(board, &frame));
@@ -66,22 +65,16 @@ fn colour(cell: Cell) -> &'static str {
     }
 }
 
-/// One path for each colour.
-fn squares(board: &Board, frame: &Frame) -> Vec<String> {
-    let mut paths = vec![String::new(); board.legend.len()];
-    let side = frame.pitch - 1;
-    for (x, y) in board.axis.clone().flat_map(|x| board.axis.clone().map(move |y| (x, y))) {
-        let cell = (board.cell)(x, y);
-        if let Some(kind) = board.legend.iter().position(|entry| cell.is_some() && entry.0 == cell)
-        {
-            paths[kind] +=
-                &format!("M{} {}h{side}v{side}h-{side}z", frame.left_of(x), frame.top_of(y));
+/// One path for all the cells with this outcome, if there are any.
+fn squares(outcome: Outcome, board: &Board, frame: &Frame) -> Option<String> {
+    let (side, fill) = (frame.pitch - 1, colour(Some(outcome)));
+    let mut path = String::new();
+    for x in board.axis.clone() {
+        for y in board.axis.clone().filter(|&y| (board.cell)(x, y) == Some(outcome)) {
+            path += &format!("M{} {}h{side}v{side}h-{side}z", frame.left_of(x), frame.top_of(y));
         }
     }
-    let drawn = paths.iter().zip(board.legend).filter(|(path, _)| !path.is_empty());
-    drawn
-        .map(|(path, &(cell, _))| format!(r#"<path fill="{}" d="{path}"/>"#, colour(cell)))
-        .collect()
+    (!path.is_empty()).then(|| format!(r#"<path fill="{fill}" d="{path}"/>"#))
 }
 
 /// From the middle of the corner cell to the edges of the board.
@@ -94,50 +87,34 @@ fn rays(slope: f64, frame: &Frame) -> String {
 
 fn axes(board: &Board, frame: &Frame) -> Vec<String> {
     let [across, up] = board.axis_names;
-    let (side, half, bottom) = (frame.side, frame.pitch / 2, TOP + frame.side);
-    let mut parts = vec![
-        format!(
-            r##"<path fill="none" stroke="#59636e" d="M{} {TOP}V{}h{}"/>"##,
-            LEFT - 2,
-            bottom + 1,
-            side + 2
-        ),
-        format!(
-            r#"<text x="{}" y="{}" text-anchor="middle">{across}</text>"#,
-            LEFT + side / 2,
-            bottom + 40
-        ),
-        format!(
-            r#"<text transform="translate(22 {}) rotate(-90)" text-anchor="middle">{up}</text>"#,
-            TOP + side / 2
-        ),
-    ];
+    let (half, bottom) = (frame.pitch / 2, TOP + frame.side);
+    let (corner_x, corner_y, length) = (LEFT - 2, bottom + 1, frame.side + 2);
+    let (middle_x, middle_y) = (LEFT + frame.side / 2, TOP + frame.side / 2);
+    let (name_y, ticks_y, ticks_x) = (bottom + 40, bottom + 19, LEFT - 8);
+    let mut parts = vec![format!(
+        r##"<path fill="none" stroke="#59636e" d="M{corner_x} {TOP}V{corner_y}h{length}"/>
+<text x="{middle_x}" y="{name_y}" text-anchor="middle">{across}</text>
+<text transform="translate(22 {middle_y}) rotate(-90)" text-anchor="middle">{up}</text>"##
+    )];
     for tick in board.ticks() {
         let (x, y) = (frame.left_of(tick) + half, frame.top_of(tick) + half + 4);
-        parts.push(format!(
-            r#"<text x="{x}" y="{}" text-anchor="middle">{tick}</text>"#,
-            bottom + 19
-        ));
-        parts.push(format!(r#"<text x="{}" y="{y}" text-anchor="end">{tick}</text>"#, LEFT - 8));
+        parts.push(format!(r#"<text x="{x}" y="{ticks_y}" text-anchor="middle">{tick}</text>"#));
+        parts.push(format!(r#"<text x="{ticks_x}" y="{y}" text-anchor="end">{tick}</text>"#));
     }
     parts
 }
 
 fn legend(board: &Board, frame: &Frame) -> Vec<String> {
     let swatches = board.legend.iter().map(|&(cell, meaning)| {
-        (
-            format!(r##"fill="{}" stroke="#8c959f" d="M0 -11h13v13h-13z""##, colour(cell)),
-            meaning.to_owned(),
-        )
+        let mark = format!(r##"fill="{}" stroke="#8c959f" d="M0 -11h13v13h-13z""##, colour(cell));
+        (mark, meaning.to_owned())
     });
     let ray = board.ray_slope.map(|slope| {
         (format!(r#"{RAY} d="M0 2l13 -13""#), format!("one pile is {slope:.3} times the other"))
     });
     let entry = |(row, (mark, meaning))| {
-        let y = frame.legend_baseline(row);
-        format!(
-            r#"<g transform="translate({LEFT} {y})"><path {mark}/><text x="22">{meaning}</text></g>"#
-        )
+        let shift = format!("translate({LEFT} {})", frame.legend_baseline(row));
+        format!(r#"<g transform="{shift}"><path {mark}/><text x="22">{meaning}</text></g>"#)
     };
     swatches.chain(ray).enumerate().map(entry).collect()
 }
