@@ -26,12 +26,13 @@ fn judges_samples() {
 }
 
 #[test]
-fn hard_cases_from_a_stream_and_from_arguments() {
+fn hard_cases_from_a_stream_from_their_table_and_from_arguments() {
     fn check<const N: usize>(game: &str, cases: &[HardCase<N>]) {
         let line = |case: &HardCase<N>| case.numbers.each_ref().map(BigUint::to_string).join(" ");
         let lines: Vec<_> = cases.iter().map(line).collect();
         let winners: Vec<_> = cases.iter().map(|case| case.winner).collect();
         assert_eq!(answers(&format!("{game} -"), &lines.join("\n")), winners.join(" "));
+        assert_eq!(answers(&format!("{game} tests/data/{game}.tsv"), ""), winners.join(" "));
         for (line, winner) in lines.iter().zip(winners) {
             assert_eq!(answers(&format!("{game} {line}"), ""), winner);
         }
@@ -56,14 +57,13 @@ fn ten_thousand_hard_cases_match_the_exact_path() {
 #[test]
 fn slack_and_misere_apply_to_both_widths() {
     for rules in Rules::each([0, 1, u32::MAX]).skip(1) {
-        let flags = format!(
-            "wythoff --slack {} {}",
-            rules.slack,
-            if rules.misere { "--misere" } else { "" }
-        );
+        let misere = if rules.misere { "--misere" } else { "" };
+        let flags = format!("wythoff --slack {} {misere}", rules.slack);
         let (big_a, big_b) = exact::Game::from(rules.game()).cold_pair(&wide(u64::MAX));
         let (a, b) = rules.game().cold_pair(1).unwrap();
-        assert_eq!(answers(&flags, &format!("{a} {b}\n{big_b} {big_a}\n1 2\n")), "B B A");
+        // Enough lines for the fast path.
+        let cases = format!("{a} {b}\n1 2\n{big_b} {big_a}\n").repeat(3);
+        assert_eq!(answers(&flags, &cases), ["B A B"; 3].join(" "));
     }
 }
 
@@ -72,49 +72,26 @@ fn labels_may_be_any_text() {
     assert_eq!(answers("wythoff --labels -1,先手必败", "3 4\n3 5\n"), "-1 先手必败");
 }
 
+/// Arguments, and the line that they give with `--explain`.
+const EXPLANATIONS: &str = "\
+wythoff 3 9: A take 4 from the second pile, leaving (3, 5); 5 moves remain, counting this one
+wythoff 5 3: B the first player loses; the longest defence is to take 1 from the first pile, leaving (4, 3); 4 moves remain, counting this one
+wythoff 7 7 --labels 1,0: 1 take 7 from each pile, leaving (0, 0); 1 move remains, counting this one
+wythoff 3 4 --slack 1: A take 3 from the first pile and 4 from the second, leaving (0, 0); 1 move remains, counting this one
+wythoff 0 0: B no stones are left; 0 moves remain
+box 99999999999999999999 1 100000000000000000000: B the first player loses; the longest defence is to add a box; every move reaches the limit; 1 move remains, counting this one
+wythoff 0 0 --misere: A no stones are left; 0 moves remain
+box 3162 1 10000000: A add an item, making 3162 boxes and 2 items; 2 moves remain, counting this one
+box 1 1 3: A add a box, making 2 boxes and 1 item; 2 moves remain, counting this one
+box 3163 1 10000000: B the first player loses; the longest defence is to add a box, making 3164 boxes and 1 item; 9996837 moves remain, counting this one
+box 3 1 4: B the first player loses; the longest defence is to add a box; every move reaches the limit; 1 move remains, counting this one
+box 1 4 10: A&B add an item, making 1 box and 5 items; the game never ends
+box 1 18446744073709551615 9: A&B add an item, making 1 box and 18446744073709551616 items; the game never ends
+box 99999999999999999998 1 100000000000000000000: A add a box, making 99999999999999999999 boxes and 1 item; 2 moves remain, counting this one";
+
 #[test]
 fn explanations() {
-    for (arguments, expected) in [
-        (
-            "wythoff 3 9",
-            "A take 4 from the second pile, leaving (3, 5); 5 moves remain, counting this one",
-        ),
-        (
-            "wythoff 5 3",
-            "B take 1 from the first pile, leaving (4, 3); 4 moves remain, counting this one",
-        ),
-        (
-            "wythoff 7 7 --labels 1,0",
-            "1 take 7 from each pile, leaving (0, 0); 1 move remains, counting this one",
-        ),
-        (
-            "wythoff 3 4 --slack 1",
-            "A take 3 from the first pile and 4 from the second, leaving (0, 0); 1 move remains, counting this one",
-        ),
-        ("wythoff 0 0 --misere", "A no stones are left; 0 moves remain"),
-        (
-            "box 3162 1 10000000",
-            "A add an item, making 3162 boxes and 2 items; 2 moves remain, counting this one",
-        ),
-        ("box 1 1 3", "A add a box, making 2 boxes and 1 item; 2 moves remain, counting this one"),
-        (
-            "box 3163 1 10000000",
-            "B add a box, making 3164 boxes and 1 item; 9996837 moves remain, counting this one",
-        ),
-        (
-            "box 3 1 4",
-            "B add a box; every move reaches the limit; 1 move remains, counting this one",
-        ),
-        ("box 1 4 10", "A&B add an item, making 1 box and 5 items; the game never ends"),
-        (
-            "box 1 18446744073709551615 9",
-            "A&B add an item, making 1 box and 18446744073709551616 items; the game never ends",
-        ),
-        (
-            "box 99999999999999999998 1 100000000000000000000",
-            "A add a box, making 99999999999999999999 boxes and 1 item; 2 moves remain, counting this one",
-        ),
-    ] {
+    for (arguments, expected) in EXPLANATIONS.lines().map(|line| line.split_once(": ").unwrap()) {
         assert_eq!(answers(&format!("{arguments} --explain"), ""), expected);
     }
     assert_eq!(run("box 2 3 8 --explain", "").answers(), "?");
@@ -130,4 +107,6 @@ fn an_explanation_wins_with_hundred_digit_piles() {
     assert!(line.starts_with("A take ") && line.contains("from the second pile"), "{line}");
     assert_eq!((left_a, &(left_b + taken)), (&a, &b));
     assert!(exact::Game::from(Game::CLASSIC).cold_index(left_a, left_b).is_some());
+    let reply = answers(&format!("wythoff --explain {left_a} {left_b}"), "");
+    assert!(reply.starts_with("B the first player loses; the longest defence is to take "));
 }

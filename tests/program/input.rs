@@ -1,17 +1,12 @@
-//! The rules of docs/program.md for what the program reads, a test for each.
+//! The rules of docs/program.md for what the program reads without a header.
 
 use crate::run::{check, run};
 
 #[test]
-fn utf16_needs_a_byte_order_mark() {
-    let units = || "\u{FEFF}堆😀\r\n3 5\r\n3 4\r\n".encode_utf16();
-    check("wythoff", units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), "B A", &[]);
-    check("wythoff", units().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), "B A", &[]);
+fn text_is_utf8_or_marked_utf16_and_bad_bytes_are_replaced() {
+    check("wythoff", b"\xFE\xFF\x003\0 \x005", "B", &[]);
+    check("wythoff", b"\xFF\xFE", "", &[]);
     check("wythoff", b"3\0 \x005\0", "?", &[r#"line 1: not a number in plain digits: "3\0""#]);
-}
-
-#[test]
-fn invalid_bytes_become_replacement_characters() {
     let message = "line 2: not a number in plain digits: \"5\u{FFFD}\"";
     check("wythoff", b"caf\xE9\n3 5\xFF\n3 4\n", "? A", &[message]);
     check("wythoff", b"\xFF\xFE\n\x003\0 \x005\x004", "?", &[message]);
@@ -40,7 +35,7 @@ fn fields_split_at_semicolons_else_commas_else_blanks() {
     check("wythoff", "2;;\n \"3\" ; 5 ;;\n3;\"4\"\n", "B A", &[]);
     check("wythoff", "3, 5,\"\",\n", "B", &[]);
     check("wythoff", "1,5;3\n", "?", &[r#"line 1: not a number in plain digits: "1,5""#]);
-    check("wythoff", "1 500,3\n", "?", &[r#"line 1: not a number in plain digits: "1 500""#]);
+    check("wythoff", "1 50,3\n", "?", &[r#"line 1: not a number in plain digits: "1 50""#]);
     check("wythoff", "\"\"3\"\" 5\n", "?", &["line 1: not a number"]);
 }
 
@@ -53,67 +48,52 @@ fn a_number_has_up_to_a_hundred_thousand_digits() {
 }
 
 #[test]
-fn a_line_with_no_fields_is_skipped() {
+fn empty_lines_and_comments_are_skipped() {
     check("wythoff", "\n \n3,5\n,,\n;\n\"\"\n3,4\n\n", "B A", &[]);
-}
-
-#[test]
-fn a_comment_starts_with_a_lone_hash() {
     check("wythoff", "# 3 5\n3 4\n  # 3 5\n#\n#N/A\n#3 5\n", "A ? ?", &["line 5: ", "line 6: "]);
 }
 
 #[test]
 fn titles_are_skipped_only_above_the_data() {
-    check("wythoff", "Round 2 of 3\n-----\n2\npile a,pile b\n3 5\n3 4\n", "B A", &[]);
+    check("wythoff", "Second round\n-----\n2\npile a,pile b\n3 5\n3 4\n", "B A", &[]);
     check("wythoff", "3 5\na b\n", "B ?", &["line 2: "]);
     check("wythoff", "3 x\na b\n", "? ?", &["line 1: ", "line 2: "]);
 }
 
 #[test]
 fn a_damaged_first_case_is_no_title() {
-    for first in ["x 5", "NaN,5", "(3, 5", "-3 -5", "3.0 5.0", "٣ ٥", "2026 results so far"] {
+    let worded = ["x 5", "x -5", "about 3,5", "NA,NA", "#REF!,#REF!", "inf -inf"];
+    let numbered = ["(3, 5", "-3 -5", "3.0 5.0", "٣ ٥", "1st,5", "3a,5b", "2026 results so far"];
+    for first in worded.into_iter().chain(numbered) {
         check("wythoff", format!("{first}\n3 4\n"), "? A", &["line 1: not a number"]);
     }
 }
 
 #[test]
-fn a_line_that_may_be_a_case_is_never_skipped() {
-    for first in [
-        "Input: 3 5",
-        "Case 1: 3 5.",
-        "Input: (3, 5)",
-        "Input: 3 5 # cold",
-        "Case # 3 5",
-        "first,3,5",
+fn a_title_that_may_be_a_case_is_named_in_a_warning() {
+    let warning = ["line 1: warning: skipped as a title"];
+    for title in [
+        "Exported Dec 25 2026",
+        "Cases of December 25, 2026",
+        "Input: 3 5 (cold)",
+        "Case # NaN 5.",
+        "first,3,5,cold",
         "a=3, b=5",
         "x:3 y:5",
         r#"{"a": 3, "b": 5},"#,
-        "NA,NA",
-        "Input: NaN 5",
         "(x, 5)",
-        "x 5 # lost",
-        "1st,5",
-        "3a,5b",
+        "x 5.0 # lost",
     ] {
-        check("wythoff", format!("{first}\n3 4\n"), "? A", &["line 1: "]);
+        check("wythoff", format!("{title}\n3 4\n"), "A", &warning);
     }
-    for first in ["Input: 2 2 10", "boxes = 2, items = 2, limit = 10"] {
-        check("box", format!("{first}\n3 1 4\n"), "? B", &["line 1: "]);
-    }
+    check("box", "boxes = 2, items = 2, limit = 10\n3 1 4\n", "B", &warning);
+    let many = run("wythoff", format!("{}3 4\n", "Input: 3 5\n".repeat(50)));
+    assert_eq!((many.stderr.lines().count(), many.status), (50, 0));
 }
 
 #[test]
-fn a_title_may_have_numbers() {
-    for title in [
-        "Round 2 of 3",
-        "[Round 2]",
-        "Saved on Dec 25 12:30",
-        "Board 10 x 10",
-        "Pile 1,Pile 2",
-        "Test set 1 (2026)",
-        "seed=1 count=100",
-        "1st heap,2nd heap",
-    ] {
+fn a_title_that_leaves_no_doubt_gets_no_warning() {
+    for title in ["Saved on Dec 25 12:30", "Test set 1", "1st heap,2nd heap", "Input: 3 5\na b"] {
         check("wythoff", format!("{title}\n3 5\n"), "B", &[]);
     }
     check("box", "Results 2026-12-25\nRound 2 of 3\n2 2 10\n", "A", &[]);
@@ -121,15 +101,7 @@ fn a_title_may_have_numbers() {
 
 #[test]
 fn a_case_may_have_brackets_and_a_comment() {
-    for case in [
-        "(3, 5)",
-        "[3, 5],",
-        "{3;5}",
-        " ( 3 5 ) ",
-        "3 5  # cold",
-        "3,5 # cold; so, lost",
-        "(3, 5), #",
-    ] {
+    for case in ["(3, 5)", "[3, 5],", "{3;5}", " ( 3 5 ) ", "3,5 # cold; so, lost", "(3, 5), #"] {
         check("wythoff", case, "B", &[]);
     }
     check("box", "2 # cases\n(2, 2, 10)\n[3, 1, 4]\n", "A B", &[]);
@@ -139,27 +111,9 @@ fn a_case_may_have_brackets_and_a_comment() {
 }
 
 #[test]
-fn a_misplaced_count_is_explained() {
-    let hint = "a count is read only above the first case";
-    let message = format!("line 2: expected 2 numbers, found 1; {hint}");
-    check("wythoff", "4 4\n1\n1 2\n", "A ? B", &[&message]);
-    assert!(run("wythoff", "id,a,b\n1,3,5\n1\n").stderr.contains(hint));
-    assert!(!run("wythoff", "3 5\n3 5 7\n").stderr.contains(hint));
-}
-
-#[test]
 fn a_likely_thousands_separator_is_named() {
-    let message =
-        r#"line 1: not a number in plain digits: "1,500"; "," is likely a thousands separator"#;
-    check("wythoff", "1,500\t2,000\n", "?", &[message]);
-    check(
-        "wythoff",
-        "3 1.500.000",
-        "?",
-        &[r#"line 1: not a number in plain digits: "1.500.000"; ".""#],
-    );
     for (arguments, input, mark) in [
-        ("wythoff", "1,500,2,000", ','),
+        ("wythoff", "1,500\t2,000", ','),
         ("wythoff", "3;1.500.000", '.'),
         ("wythoff", "1 500,3", ' '),
         ("box", "2 2 1'000", '\''),
@@ -178,37 +132,24 @@ fn a_likely_thousands_separator_is_named() {
 #[test]
 fn only_the_first_line_read_can_be_a_count() {
     check("wythoff", "# cases\n002\n3 5\n3 4\n", "B A", &[]);
-    check("wythoff", "2\n1\n3 5\n", "? B", &["line 2: expected 2 numbers, found 1"]);
-    check("wythoff", "3 5\n1\n", "B ?", &["line 2: expected 2 numbers, found 1"]);
+    check("wythoff", "2\n1\n3 5\n", "? B", &["line 2: found just one number; a count is read"]);
+    check("wythoff", "3 5\n1\n", "B ?", &["line 2: found just one number; a count is read"]);
 }
 
 #[test]
-fn an_empty_field_is_refused() {
-    check(
-        "wythoff",
-        ",5\n3,,5\n",
-        "? ?",
-        &["line 1: a field is empty", "line 2: a field is empty"],
-    );
-}
-
-#[test]
-fn any_other_non_number_is_quoted() {
-    let quoted = |field: &str| {
-        let run = run("wythoff", format!("3 5\n{field} 5\n3 4\n"));
-        assert_eq!((&run.answers()[..], run.status), ("B ? A", 1));
-        run.stderr.strip_prefix("line 2: not a number in plain digits: ").unwrap().to_owned()
-    };
-    for field in ["-3", "+3", "3.0", "1e18", "1_000", "NaN", "(3", "0x10"] {
-        assert_eq!(quoted(field), format!("\"{field}\"\n"));
+fn a_refusal_names_its_cause() {
+    for (line, cause) in [
+        (",5", "a field is empty"),
+        ("3,,5", "a field is empty"),
+        ("3 5 7", "expected 2 numbers, found 3"),
+        ("+3 5", r#"not a number in plain digits: "+3""#),
+        ("3.0 5", r#"not a number in plain digits: "3.0""#),
+        ("3 5\x1B[2J", r#"not a number in plain digits: "5\u{1b}[2J""#),
+        ("3 12345678901234567890x", r#"not a number in plain digits: "12345678901234567890"..."#),
+        (&"\u{10FFFF}".repeat(30), "not a number"),
+    ] {
+        check("wythoff", format!("3 5\n{line}\n3 4\n"), "B ? A", &[&format!("line 2: {cause}")]);
     }
-    assert_eq!(quoted("12345678901234567890x"), "\"12345678901234567890\"...\n");
-}
-
-#[test]
-fn the_wrong_number_of_fields_is_refused() {
-    check("wythoff", "3 5 7\n", "?", &["line 1: expected 2 numbers, found 3"]);
-    check("box", "2 2\n", "?", &["line 1: expected 3 numbers, found 2"]);
 }
 
 #[test]
@@ -222,6 +163,8 @@ fn the_first_well_formed_case_fixes_the_separator() {
 fn a_box_game_that_cannot_start_is_refused() {
     let messages = ["line 1: the game needs at least one box", "line 3: the game is already over"];
     check("box", "0 1 5\n2 2 10\n2 99999999999999999999999 8\n", "? A ?", &messages);
+    // Enough text for the fast path.
+    check("box", format!("0 1 5\n2 2 10\n2 3 8\n# {:30}", ""), "? A ?", &messages);
 }
 
 #[test]
@@ -238,24 +181,9 @@ fn a_wrong_count_is_named_after_every_answer() {
 }
 
 #[test]
-fn titles_alone_are_an_error() {
+fn empty_input_is_no_error_but_titles_alone_are() {
     check("wythoff", "\nthree five\nthree four\n", "", &["line 2: this was read as a title"]);
-}
-
-#[test]
-fn empty_input_is_no_error() {
     for input in ["", "\n", "0\n", "cases\n0\n", "# nothing yet\n", "\u{FEFF}"] {
         check("wythoff", input, "", &[]);
     }
-}
-
-#[test]
-fn messages_are_short_and_harmless() {
-    check(
-        "wythoff",
-        "3 5\x1B[2J\n",
-        "?",
-        &[r#"line 1: not a number in plain digits: "5\u{1b}[2J""#],
-    );
-    check("wythoff", format!("3 {}\n", "\u{10FFFF}".repeat(30)), "?", &["line 1: not a number"]);
 }

@@ -1,18 +1,17 @@
-//! The program, run as a user runs it, and its reader against a reference reader.
+//! The program, run as a user runs it, and the properties of its reader.
 #![cfg(feature = "cli")]
 
 mod answers;
 mod docs;
-mod generated_files;
 mod headers;
 mod input;
 mod io;
 mod map;
-mod reader;
+mod properties;
 #[allow(dead_code)]
 #[path = "../../src/bin/perfect-play/input/mod.rs"]
-mod reader_source;
-mod reference_reader;
+mod reader;
 mod run;
+mod seeded_properties;
 #[path = "../support/mod.rs"]
 mod support;

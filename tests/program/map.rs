@@ -8,14 +8,11 @@ use perfect_play::Outcome;
 fn cells(arguments: &str, first: u64, last: u64) -> Vec<(u64, u64, char)> {
     let map = run(arguments, "").stdout;
     let rows = map.lines().filter_map(|line| line.split_once('|'));
-    let cells: Vec<_> = rows
-        .flat_map(|(y, row)| {
-            let symbols = row.chars().skip(1).step_by(2).chain(std::iter::repeat(' '));
-            (first..=last)
-                .zip(symbols)
-                .map(move |(x, symbol)| (x, y.trim().parse().unwrap(), symbol))
-        })
-        .collect();
+    let mut cells = Vec::new();
+    for (y, row) in rows {
+        let symbols = row.chars().skip(1).step_by(2).chain(std::iter::repeat(' '));
+        cells.extend((first..=last).zip(symbols).map(|(x, it)| (x, y.trim().parse().unwrap(), it)));
+    }
     assert_eq!(cells.len() as u64, (last - first + 1).pow(2));
     cells
 }
@@ -45,11 +42,8 @@ fn box_maps_match_the_game_tree() {
     for limit in [2, 4, 1000] {
         let tree = BoxTree::search(limit);
         for (boxes, items, drawn) in cells(&format!("map box {limit} --size 35"), 1, 35) {
-            assert_eq!(
-                drawn,
-                tree.at(boxes, items).map_or(' ', symbol),
-                "({boxes}, {items}, {limit})"
-            );
+            let expected = tree.at(boxes, items).map_or(' ', symbol);
+            assert_eq!(drawn, expected, "({boxes}, {items}, {limit})");
         }
     }
 }
@@ -60,10 +54,8 @@ fn the_default_text_fits_eighty_columns() {
         ["map wythoff --slack 4294967295 --misere", &format!("map box {}", "9".repeat(500))]
     {
         let map = run(arguments, "").stdout;
-        assert!(
-            map.is_ascii() && map.lines().count() > 30 && map.lines().all(|line| line.len() <= 80),
-            "{map}"
-        );
+        assert!(map.is_ascii() && map.lines().count() > 30, "{map}");
+        assert!(map.lines().all(|line| line.len() <= 80), "{map}");
     }
 }
 

@@ -21,7 +21,7 @@ impl Run {
             stderr: String::from_utf8(output.stderr).unwrap(),
             status: output.status.code().unwrap(),
         };
-        assert_eq!(run.stderr.is_empty(), run.status == 0, "{run:?}");
+        assert_eq!(run.stderr.lines().all(is_warning), run.status == 0, "{run:?}");
         for line in run.stderr.split('\n') {
             assert!(line.chars().count() <= 200 && !line.contains(char::is_control), "{line:?}");
         }
@@ -33,6 +33,10 @@ impl Run {
         assert!(self.stdout.is_empty() || self.stdout.ends_with('\n'));
         self.stdout.lines().collect::<Vec<_>>().join(" ")
     }
+}
+
+fn is_warning(message: &str) -> bool {
+    message.contains(": warning: ")
 }
 
 /// The arguments are split at spaces.
@@ -60,14 +64,10 @@ pub fn finish(mut child: Child, input: &[u8]) -> Run {
 #[track_caller]
 pub fn check(game: &str, input: impl AsRef<[u8]>, answers: &str, messages: &[&str]) {
     let run = run(game, input);
-    assert_eq!(
-        (&run.answers()[..], run.status),
-        (answers, i32::from(!messages.is_empty())),
-        "{run:?}"
-    );
+    let status = i32::from(!messages.iter().copied().all(is_warning));
+    assert_eq!((&run.answers()[..], run.status), (answers, status), "{run:?}");
     assert_eq!(run.stderr.lines().count(), messages.len(), "{run:?}");
-    assert!(
-        run.stderr.lines().zip(messages).all(|(line, start)| line.starts_with(start)),
-        "{run:?}"
-    );
+    for (line, start) in run.stderr.lines().zip(messages) {
+        assert!(line.starts_with(start), "{run:?}");
+    }
 }

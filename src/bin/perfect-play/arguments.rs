@@ -1,14 +1,12 @@
 //! The command line.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 
-use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, value_parser};
 use perfect_play::BigUint;
 use perfect_play::wythoff::Game;
 
-use crate::input::parse_argument;
-use crate::report::Failure;
+use crate::input::Case;
 
 /// Who wins Wythoff's game and the box game under perfect play, exactly
 #[derive(Parser)]
@@ -22,6 +20,7 @@ Examples:
   perfect-play map wythoff         draws the cold positions
 
 A case that cannot be answered prints ?, and its cause goes to standard error.
+So does a warning, where the answers rest on a guess about the input.
 Exit status: 0 all answered, 1 bad input or an I/O error, 2 bad usage."
 )]
 pub enum Command {
@@ -39,13 +38,13 @@ Examples:
         input: Vec<OsString>,
         /// What to print when the first and when the second player wins
         #[arg(long, value_name = "FIRST,SECOND", default_value = "A,B")]
-        #[arg(allow_hyphen_values = true, value_parser = labels::<2>)]
+        #[arg(allow_hyphen_values = true, value_parser = label_lines::<2>)]
         labels: [String; 2],
         /// Add the best move, where it leads, and how many moves remain
         #[arg(long)]
         explain: bool,
         #[command(flatten)]
-        rules: Rules,
+        options: WythoffOptions,
     },
     /// Add a box or an item; whoever makes boxes^items reach the limit loses
     #[command(
@@ -61,20 +60,15 @@ Examples:
         input: Vec<OsString>,
         /// What to print when the first player wins, when the second does, and for a draw
         #[arg(long, value_name = "FIRST,SECOND,DRAW", default_value = "A,B,A&B")]
-        #[arg(allow_hyphen_values = true, value_parser = labels::<3>)]
+        #[arg(allow_hyphen_values = true, value_parser = label_lines::<3>)]
         labels: [String; 3],
         /// Add the best move, where it leads, and how many moves remain
         #[arg(long)]
         explain: bool,
     },
     /// Draw who wins from each small position
-    #[command(
-        subcommand,
-        after_help = "\
-Examples:
-  perfect-play map wythoff
-  perfect-play map box 1000"
-    )]
+    #[command(subcommand)]
+    #[command(after_help = "Examples:\n  perfect-play map wythoff\n  perfect-play map box 1000")]
     Map(MapRequest),
 }
 
@@ -86,7 +80,7 @@ pub enum MapRequest {
         #[command(flatten)]
         view: View,
         #[command(flatten)]
-        rules: Rules,
+        options: WythoffOptions,
     },
     /// The staircase of won, lost and drawn positions
     #[command(after_help = "Example:\n  perfect-play map box 1000 --size 12")]
@@ -110,7 +104,7 @@ pub struct View {
 }
 
 #[derive(Args)]
-pub struct Rules {
+pub struct WythoffOptions {
     /// Let the amounts taken from both piles differ by up to K
     #[arg(long, value_name = "K", default_value_t = 0)]
     pub slack: u32,
@@ -119,49 +113,25 @@ pub struct Rules {
     pub misere: bool,
 }
 
-impl Rules {
+impl WythoffOptions {
     pub fn game(&self) -> Game {
         let game = Game::CLASSIC.with_slack(self.slack);
         if self.misere { game.misere() } else { game }
     }
 }
 
-pub fn parse() -> Result<Command, Failure> {
-    Ok(Command::try_parse()?)
-}
-
-/// Where the cases of `N` numbers come from.
-pub enum Source<'a, const N: usize> {
-    StandardInput,
-    File(&'a OsStr),
-    Position(&'a [OsString; N]),
-}
-
-pub fn source<const N: usize>(input: &[OsString]) -> Result<Source<'_, N>, clap::Error> {
-    match input {
-        [] => Ok(Source::StandardInput),
-        [name] if name == "-" => Ok(Source::StandardInput),
-        [name] => Ok(Source::File(name)),
-        _ => input.try_into().map(Source::Position).map_err(|_| {
-            let message =
-                format!("expected a file or {N} numbers, found {} arguments", input.len());
-            clap::Error::raw(ErrorKind::WrongNumberOfValues, message)
-        }),
-    }
-}
-
-fn labels<const N: usize>(list: &str) -> Result<[String; N], String> {
+/// Each label with a line end.
+fn label_lines<const N: usize>(list: &str) -> Result<[String; N], String> {
     // A line break in a label would part the answers from their cases.
     if list.contains(['\n', '\r']) {
         return Err("a label cannot hold a line break".into());
     }
-    let labels: Vec<_> = list.split(',').map(String::from).collect();
-    let labels =
-        labels.try_into().ok().filter(|labels: &[String; N]| !labels.contains(&String::new()));
-    labels.ok_or_else(|| format!("expected {N} labels, with commas between them"))
+    let lines: Vec<_> = list.split(',').map(|label| format!("{label}\n")).collect();
+    let lines = lines.try_into().ok().filter(|_| !list.split(',').any(str::is_empty));
+    lines.ok_or_else(|| format!("expected {N} labels, with commas between them"))
 }
 
 fn limit(text: &str) -> Result<BigUint, String> {
-    let limit = parse_argument(text).map_err(|refusal| refusal.to_string())?;
+    let [limit] = Case::of_arguments(&[text]).map_err(|cause| cause.to_string())?.into_large();
     if limit < 2u32.into() { Err("no game can start below a limit of 2".into()) } else { Ok(limit) }
 }

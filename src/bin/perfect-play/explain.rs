@@ -1,82 +1,80 @@
-//! A best move in plain words, for numbers of either width.
+//! A best move in plain words, to the end of the line.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
+use std::io::{Result, Write};
 
-use perfect_play::wythoff::IllegalMove;
-use perfect_play::{BigUint, box_game, wythoff};
+use perfect_play::wythoff::{Game, exact};
+use perfect_play::{Outcome, box_game};
 
-pub trait Number: Display + PartialEq + From<u8> {}
+use crate::input::Case;
 
-impl Number for u64 {}
-impl Number for BigUint {}
+const LEGAL: &str = "a game that is not over has a best move, and that move is legal";
 
-pub struct Wythoff<N> {
-    /// The best move and the piles that it leaves, unless no stone is left.
-    best: Option<(wythoff::Move<N>, (N, N))>,
-    remoteness: N,
-}
+trait Number: Display + PartialEq + From<u8> {}
+impl<N: Display + PartialEq + From<u8>> Number for N {}
 
-impl<N> Wythoff<N> {
-    pub fn new(
-        best: Option<wythoff::Move<N>>,
-        play: impl Fn(&wythoff::Move<N>) -> Result<(N, N), IllegalMove>,
-        remoteness: N,
-    ) -> Self {
-        let best = best.map(|best| {
-            let piles = play(&best).expect("a best move is legal");
-            (best, piles)
-        });
-        Self { best, remoteness }
-    }
-}
-
-impl<N: Number> Display for Wythoff<N>
-where
-    wythoff::Move<N>: Display,
-{
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((best, (a, b))) = &self.best else {
-            return formatter.write_str("no stones are left; 0 moves remain");
-        };
-        write!(formatter, "{best}, leaving ({a}, {b})")?;
-        write_moves_left(formatter, &self.remoteness)
-    }
-}
-
-pub struct BoxGame<N> {
-    pub best: box_game::Move,
-    /// The boxes and items after the best move, unless it reaches the limit.
-    pub next: Option<(N, N)>,
-    /// `None` for a draw.
-    pub remoteness: Option<N>,
-}
-
-impl<N: Number> Display for BoxGame<N> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.best.fmt(formatter)?;
-        match &self.next {
-            Some((boxes, items)) => {
-                let box_word = if is_one(boxes) { "box" } else { "boxes" };
-                let item_word = if is_one(items) { "item" } else { "items" };
-                write!(formatter, ", making {boxes} {box_word} and {items} {item_word}")?;
-            }
-            None => formatter.write_str("; every move reaches the limit")?,
+pub fn wythoff(out: &mut impl Write, outcome: Outcome, game: Game, case: Case<2>) -> Result<()> {
+    let (opening, exact) = (opening(outcome), exact::Game::from(game));
+    match case {
+        Case::Small([0, 0]) => writeln!(out, "no stones are left; 0 moves remain"),
+        Case::Small([a, b]) => {
+            let best = game.best_move(a, b).expect(LEGAL);
+            write!(out, "{opening}{best}")?;
+            leaving(out, game.play(a, b, best).expect(LEGAL), game.remoteness(a, b))
         }
-        match &self.remoteness {
-            Some(moves) => write_moves_left(formatter, moves),
-            None => formatter.write_str("; the game never ends"),
+        Case::Large([ref a, ref b]) => {
+            let best = exact.best_move(a, b).expect(LEGAL);
+            write!(out, "{opening}{best}")?;
+            leaving(out, exact.play(a, b, &best).expect(LEGAL), exact.remoteness(a, b))
         }
     }
 }
 
-fn write_moves_left(formatter: &mut fmt::Formatter<'_>, moves: &impl Number) -> fmt::Result {
-    if is_one(moves) {
-        formatter.write_str("; 1 move remains, counting this one")
+pub fn box_game(out: &mut impl Write, outcome: Outcome, case: Case<3>) -> Result<()> {
+    match case {
+        // One more item must fit in `u64` too.
+        Case::Small([boxes, items, limit]) if items < u64::MAX => {
+            let best = box_game::best_move(boxes, items, limit).expect(LEGAL);
+            write!(out, "{}{best}", opening(outcome))?;
+            let next = box_game::play(boxes, items, limit, best).expect(LEGAL);
+            making(out, next, box_game::remoteness(boxes, items, limit).expect(LEGAL))
+        }
+        _ => {
+            let [boxes, items, limit] = &case.into_large();
+            let best = box_game::exact::best_move(boxes, items, limit).expect(LEGAL);
+            write!(out, "{}{best}", opening(outcome))?;
+            let next = box_game::exact::play(boxes, items, limit, best).expect(LEGAL);
+            making(out, next, box_game::exact::remoteness(boxes, items, limit).expect(LEGAL))
+        }
+    }
+}
+
+/// The label names the winner, but the move is always the first player's.
+fn opening(outcome: Outcome) -> &'static str {
+    let is_lost = outcome == Outcome::SecondPlayerWins;
+    if is_lost { "the first player loses; the longest defence is to " } else { "" }
+}
+
+fn leaving<N: Number>(out: &mut impl Write, (a, b): (N, N), moves: N) -> Result<()> {
+    write!(out, ", leaving ({a}, {b})")?;
+    moves_left(out, Some(moves))
+}
+
+fn making<N: Number>(out: &mut impl Write, next: Option<(N, N)>, moves: Option<N>) -> Result<()> {
+    if let Some((boxes, items)) = next {
+        let box_word = if boxes == N::from(1) { "box" } else { "boxes" };
+        let item_word = if items == N::from(1) { "item" } else { "items" };
+        write!(out, ", making {boxes} {box_word} and {items} {item_word}")?;
     } else {
-        write!(formatter, "; {moves} moves remain, counting this one")
+        write!(out, "; every move reaches the limit")?;
     }
+    moves_left(out, moves)
 }
 
-fn is_one<N: Number>(number: &N) -> bool {
-    *number == N::from(1)
+fn moves_left<N: Number>(out: &mut impl Write, moves: Option<N>) -> Result<()> {
+    match moves {
+        None => writeln!(out, "; the game never ends"),
+        Some(moves) if moves == N::from(1) => writeln!(out, "; 1 move remains, counting this one"),
+        Some(moves) => writeln!(out, "; {moves} moves remain, counting this one"),
+    }
 }

@@ -5,88 +5,62 @@ mod arguments;
 mod explain;
 mod input;
 mod map;
-mod report;
-mod sheet;
+mod output;
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::process::ExitCode;
 
-use answers::{Answers, BoxAnswers, WythoffAnswers};
-use arguments::{Command, Source};
-use input::{BoxNames, Names, Reader, WythoffNames};
-use report::{Failure, print};
-use sheet::Sheet;
+use clap::Parser;
+
+use arguments::Command;
+use input::{Case, Event, FatalError, Sink};
+use output::Output;
 
 fn main() -> ExitCode {
-    let mut sheet = Sheet::new();
-    let result = arguments::parse().and_then(|command| run(command, &mut sheet));
-    report::exit_status(result, sheet.has_refusals())
-}
-
-fn run(command: Command, sheet: &mut Sheet) -> Result<(), Failure> {
-    match command {
-        Command::Wythoff { input, labels, explain, rules } => {
-            sheet.set_labels(&labels);
-            answer(&input, &WythoffNames, WythoffAnswers::new(rules.game(), explain, sheet))
+    let mut output = Output::new();
+    let result = match Command::try_parse() {
+        Ok(Command::Wythoff { input, labels, explain, options }) => {
+            output.label_lines[..2].clone_from_slice(&labels);
+            read(&input, &mut |event| answers::wythoff(event, options.game(), explain, &mut output))
         }
-        Command::Box { input, labels, explain } => {
-            sheet.set_labels(&labels);
-            answer(&input, &BoxNames, BoxAnswers::new(explain, sheet))
+        Ok(Command::Box { input, labels, explain }) => {
+            output.label_lines = labels;
+            read(&input, &mut |event| answers::box_game(event, explain, &mut output))
         }
-        Command::Map(request) => print(map::draw(&request).as_bytes()),
-    }
-}
-
-fn answer<const N: usize>(
-    input: &[OsString],
-    names: &'static dyn Names<N>,
-    mut answers: impl Answers<N>,
-) -> Result<(), Failure> {
-    let reader = Reader::new(names);
-    let reading = match arguments::source(input)? {
-        Source::Position(fields) => {
-            input::read_arguments(fields, &mut answers);
-            Ok(())
-        }
-        Source::StandardInput => {
-            stream(io::stdin(), "standard input".as_ref(), true, reader, &mut answers)
-        }
-        Source::File(name) => {
-            let file = File::open(name).map_err(|cause| Failure::reading(name, cause))?;
-            let may_wait = !file.metadata().is_ok_and(|metadata| metadata.is_file());
-            stream(file, name, may_wait, reader, &mut answers)
+        Ok(Command::Map(request)) => output.print(map::draw(&request)).map_err(FatalError::Write),
+        // clap delivers `--help` and `--version` as errors.
+        Err(help) if !help.use_stderr() => output.print(help).map_err(FatalError::Write),
+        Err(usage) => {
+            usage.to_string().lines().for_each(|line| output.tell(line));
+            return ExitCode::from(2);
         }
     };
-    answers.catch_up().finish().and(reading)
+    match output.flush().map_err(FatalError::Write).and(result) {
+        Ok(()) => {}
+        Err(FatalError::Write(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {}
+        Err(error) => {
+            output.tell(error);
+            return ExitCode::FAILURE;
+        }
+    }
+    u8::from(output.has_refusals).into()
 }
 
-/// Answers block by block. Where a read may wait, someone may be waiting for the answers so far.
-fn stream<const N: usize>(
-    mut source: impl Read,
-    name: &OsStr,
-    may_wait: bool,
-    mut reader: Reader<N>,
-    answers: &mut impl Answers<N>,
-) -> Result<(), Failure> {
-    let mut block = vec![0; 1 << 16];
-    loop {
-        let len = match source.read(&mut block) {
-            Ok(0) => return Ok(reader.finish(answers)?),
-            Ok(len) => len,
-            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
-            Err(cause) => return Err(Failure::reading(name, cause)),
-        };
-        reader.feed(&block[..len], answers)?;
-        let sheet = answers.catch_up();
-        if may_wait {
-            sheet.write_out();
-        } else {
-            sheet.write_if_due();
+/// `arguments` are a case, a file's name, or nothing.
+fn read<const N: usize>(arguments: &[OsString], sink: Sink<N>) -> Result<(), FatalError> {
+    let texts: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+    match arguments {
+        [path] if path != "-" => {
+            let file = File::open(path).map_err(|cause| FatalError::Read(texts.concat(), cause))?;
+            input::read(file, &texts[0], sink)
         }
-        if sheet.has_write_failure() {
-            return Ok(());
+        [] | [_] => input::read(io::stdin(), "standard input", sink),
+        _ if texts.len() == N => Ok(sink(Event::Case(None, Case::of_arguments(&texts)))?),
+        _ => {
+            let cause = format!("expected a file or {N} numbers, not {} arguments\n", texts.len());
+            clap::Error::raw(clap::error::ErrorKind::WrongNumberOfValues, cause).exit()
         }
     }
 }

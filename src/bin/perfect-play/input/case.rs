@@ -1,49 +1,51 @@
 //! From fields to the numbers of one case.
 
-use super::number::{is_digits, is_number, parse_by_halves};
-use super::refusal::{Excerpt, Place, Refusal};
-use super::separator::{self, Separator};
-use super::sink::Sink;
-use super::text;
+use std::array;
 
-/// `N` fields that are all numbers.
-pub struct Case<'a, const N: usize>(pub [&'a str; N]);
+use perfect_play::BigUint;
 
-impl<'a, const N: usize> Case<'a, N> {
-    pub fn of_fields(fields: &[&'a str]) -> Result<Self, Refusal> {
-        if fields.contains(&"") {
-            return Err(Refusal::EmptyField);
-        }
-        match fields.iter().find(|field| !is_number(field)) {
-            Some(field) if is_digits(field) => Err(Refusal::TooManyDigits(Excerpt::of(field))),
-            Some(field) => Err(Refusal::NotANumber(Excerpt::of(field))),
-            None => fields
-                .try_into()
-                .map(Self)
-                .map_err(|_| Refusal::FieldCount { expected: N, found: fields.len() }),
-        }
-    }
+use super::LineError;
+use super::messages::excerpt;
+use super::separator::unquote;
+use super::text::{is_digits, normalise};
 
-    /// Reads by position, with no header.
-    pub fn of_plain_line(line: &'a str) -> Result<(Separator, Self), Refusal> {
-        let (separator, fields) = separator::fields(text::bare(line));
-        Ok((separator, Self::of_fields(&fields)?))
-    }
+pub const MOST_DIGITS: usize = 100_000;
 
-    pub fn send(self, place: Place, sink: &mut impl Sink<N>) {
-        let small = self.0.map(|digits| digits.parse::<u64>().ok());
-        if small.contains(&None) {
-            sink.large_case(place, &self.0.map(parse_by_halves));
-        } else {
-            sink.small_case(place, small.map(Option::unwrap_or_default));
-        }
-    }
+pub enum Case<const N: usize> {
+    Small([u64; N]),
+    /// At least one of the numbers is past `u64`.
+    Large([BigUint; N]),
 }
 
-/// The digits of a line that is one number, and so may be the count of cases.
-pub fn lone_number(line: &str) -> Option<&str> {
-    match separator::fields(text::without_comment(line)).1[..] {
-        [digits] if is_number(digits) => Some(digits),
-        _ => None,
+impl<const N: usize> Case<N> {
+    pub fn of_fields(fields: &[&str]) -> Result<Self, LineError> {
+        match fields.iter().find(|field| !is_digits(field) || field.len() > MOST_DIGITS) {
+            Some(&"") => return Err(LineError::EmptyField),
+            Some(long) if is_digits(long) => return Err(LineError::TooManyDigits(excerpt(long))),
+            Some(other) => return Err(LineError::NotANumber(excerpt(other))),
+            None if fields.len() == N => {}
+            None if fields.len() == 1 => return Err(LineError::LoneNumber),
+            None => return Err(LineError::FieldCount { expected: N, found: fields.len() }),
+        }
+        let small: [Option<u64>; N] = array::from_fn(|index| fields[index].parse().ok());
+        Ok(if small.contains(&None) {
+            Self::Large(array::from_fn(|index| fields[index].parse().expect("only digits")))
+        } else {
+            Self::Small(small.map(Option::unwrap_or_default))
+        })
+    }
+
+    pub fn of_arguments(arguments: &[impl AsRef<str>]) -> Result<Self, LineError> {
+        let parse = |text: &str| Self::of_fields(&Vec::from_iter(text.split('\n').map(unquote)));
+        // Once normalised, no argument has a line break.
+        let text = Vec::from_iter(arguments.iter().map(|it| normalise(it.as_ref()))).join("\n");
+        parse(&text).map_err(|cause| cause.or_thousands(&text, |mended| parse(mended).is_ok()))
+    }
+
+    pub fn into_large(self) -> [BigUint; N] {
+        match self {
+            Self::Small(numbers) => numbers.map(BigUint::from),
+            Self::Large(numbers) => numbers,
+        }
     }
 }

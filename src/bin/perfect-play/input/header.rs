@@ -1,127 +1,115 @@
 //! A title that names every column of the game, and how it reads the rows below it.
 
-use super::case::Case;
-use super::names::Names;
-use super::refusal::Refusal;
-use super::separator::{Row, Separator, filled_len};
-use super::text::{bare, is_prose, unquote, without_comment};
+use super::separator::{Separator, filled_len};
+use super::text::{Record, is_linking_word, is_one_of, normalise, without_comment, words};
 use super::title::is_value;
+use super::{Case, LineError, names};
 
 pub struct Header<const N: usize> {
+    pub line: u64,
     pub separator: Separator,
     /// The cell of each of a case's numbers.
     columns: [usize; N],
-    /// For each cell, whether it heads another column. An empty cell does so only in the first
-    /// place, where pandas and R leave one above the row numbers.
-    is_other_column: Vec<bool>,
+    /// The other cells that have a name, and the first, which pandas and R leave empty.
+    other_columns: Vec<usize>,
+    width: usize,
     /// The number of cells up to the last that has a name.
     named_width: usize,
     /// Whether the game's columns come first and in order, as in a file with no header.
-    pub agrees_with_position: bool,
+    pub is_in_plain_order: bool,
+    /// Whether a column seems to set the rules, as only an option can.
+    pub names_option: bool,
 }
 
 impl<const N: usize> Header<N> {
-    pub fn of_title(title: &str, names: &dyn Names<N>) -> Option<Self> {
-        Separator::ALL
-            .into_iter()
-            .find_map(|separator| Self::with_separator(title, separator, names))
+    /// The header, if any, in each reading of a title.
+    pub fn all_in(title: &Record) -> Vec<Self> {
+        let header = |text| Separator::ALL.iter().find_map(|&by| Self::new(title.line, text, by));
+        readings(title).into_iter().filter_map(header).collect()
     }
 
-    fn with_separator(title: &str, separator: Separator, names: &dyn Names<N>) -> Option<Self> {
-        if separator == Separator::Blanks && is_prose(title) {
+    fn new(line: u64, text: &str, separator: Separator) -> Option<Self> {
+        if separator == Separator::Blanks && text.split_whitespace().any(is_linking_word) {
             return None;
         }
-        let cells = Row::split(title, separator).cells;
-        let columns = names.columns(&cells)?;
-        let filled = (0..cells.len()).filter(|&index| !cells[index].is_empty());
-        let is_other =
-            |index| !columns.contains(&index) && (index == 0 || !cells[index].is_empty());
+        let cells = separator.cells(text)?;
+        let columns = names::columns(&cells)?;
+        let named = (0..cells.len()).filter(|&index| !cells[index].is_empty());
+        let is_other = |&at: &usize| !columns.contains(&at) && (at == 0 || !cells[at].is_empty());
         Some(Self {
+            line,
             separator,
             columns,
+            other_columns: (0..cells.len()).filter(is_other).collect(),
+            width: cells.len(),
             named_width: filled_len(&cells),
-            is_other_column: (0..cells.len()).map(is_other).collect(),
-            agrees_with_position: filled.take(N).eq(columns),
+            is_in_plain_order: named.take(N).eq(columns) && separator != Separator::Bars,
+            names_option: words(text).any(|word| is_one_of(word, "slack misere misère")),
         })
     }
 
-    /// Whether `line` has this header's separator and number of cells.
-    pub fn fits(&self, line: &str) -> bool {
-        // `3, 5` has two cells between blanks too.
-        let has_other_separator = Case::<N>::of_plain_line(line)
-            .is_ok_and(|(separator, _)| separator != self.separator.plain());
-        !has_other_separator && self.fitting_rows(line).next().is_some()
+    pub fn read(&self, record: &Record) -> Result<Case<N>, LineError> {
+        let cases = self.fitting_readings(record).map(|cells| {
+            let fields = self.columns.map(|column| normalise(cells[column]));
+            Case::of_fields(&fields.each_ref().map(|field| field.trim()))
+        });
+        cases.reduce(Result::or).unwrap_or_else(|| {
+            let cells = self.separator.cells(record.bare()).ok_or(LineError::OpenQuote)?;
+            let (expected, separator) = (self.named_width, self.separator.name());
+            Err(LineError::CellCount { expected, separator, found: cells.len() })
+        })
     }
 
-    /// Whether a line that looks like a title, and perhaps `is_header` too, may be a row.
-    pub fn may_have_row(&self, line: &str, is_header: bool) -> bool {
-        if self.separator == Separator::Blanks {
-            // Prose has words between blanks too, so only values in the named columns count.
-            let cells = Row::split(without_comment(line), Separator::Blanks).cells;
-            let named = self.columns.iter().filter_map(|&column| cells.get(column));
-            let values = named.filter(|cell| is_value(cell)).count();
-            return !is_header && (values == N || (values > 0 && self.fits(line)));
-        }
-        // Quotes are ignored here, since a stray one could hide the values.
-        let mark = char::from(self.separator.bytes()[0]);
-        let pieces: Vec<_> = line.split(mark).map(unquote).collect();
-        // A spreadsheet saves a title as `Results,,`.
-        let is_padded_title = filled_len(&pieces) == 1 && !self.is_other_column[0];
-        let is_text = is_header || is_padded_title || self.has_units(&pieces);
-        pieces.into_iter().any(is_value) || (!is_text && self.fits(line))
+    /// Whether the record has this header's number of cells. Empty ones at the end do not count.
+    pub fn fits(&self, record: &Record) -> bool {
+        self.fitting_readings(record).next().is_some()
     }
 
-    /// As in `stones,stones` below `a,b`: a second line of the header, and no damaged case.
-    fn has_units(&self, cells: &[&str]) -> bool {
-        let is_word =
-            |cell: &&str| cell.trim_start_matches(['(', '[']).starts_with(char::is_alphabetic);
-        self.agrees_with_position
-            && self.columns.iter().all(|&column| cells.get(column).is_some_and(is_word))
+    pub fn fills_other_column(&self, record: &Record) -> bool {
+        let fills = |cells: Vec<&str>| self.other_columns.iter().any(|&at| !cells[at].is_empty());
+        !self.other_columns.is_empty() && self.fitting_readings(record).any(fills)
     }
 
-    /// Whether `line` fits, and has something in a column that is not the game's.
-    pub fn fills_other_column(&self, line: &str) -> bool {
-        let fills = |row: Row| {
-            row.cells
-                .iter()
-                .zip(&self.is_other_column)
-                .any(|(cell, &is_other)| is_other && !cell.is_empty())
-        };
-        self.is_other_column.contains(&true) && self.fitting_rows(line).any(fills)
+    /// Whether a record that looks like a title, and perhaps `is_header` too, is a row.
+    pub fn has_row(&self, record: &Record, is_header: bool) -> bool {
+        let text = without_comment(&record.text);
+        let cells = self.separator.cells(text).unwrap_or_else(|| self.separator.fields(text));
+        let has_value = |&column: &usize| cells.get(column).is_some_and(|cell| is_value(cell));
+        let has_case = cells.windows(N).any(|run| run.iter().all(|cell| is_value(cell)));
+        // Between blanks, the header `Pile 1 Pile 2` has values too.
+        let trusts_values = !is_header || self.separator != Separator::Blanks;
+        (trusts_values && self.columns.iter().any(has_value) && self.fits(record))
+            || (has_case && !self.other_columns.is_empty())
+            || (!is_header && self.has_labelled_row(record))
     }
 
-    pub fn read<'a>(&self, line: &'a str) -> Result<Case<'a, N>, Refusal> {
-        let [first, second] = self.readings(line);
-        self.read_row(first).or_else(|cause| self.read_row(second).map_err(|_| cause))
+    /// As `first,,` or `1,,` is below `id,a,b`. Between blanks, any three words would pass for one.
+    pub fn has_labelled_row(&self, record: &Record) -> bool {
+        let has_label = |cells: Vec<&str>| cells[0].contains(char::is_alphanumeric);
+        self.separator != Separator::Blanks
+            && !self.columns.contains(&0)
+            && self.fitting_readings(record).any(has_label)
     }
 
-    /// A `#` or a bracket may belong to a note, so the whole line is tried before the bare one.
-    /// Between blanks, a comment's words would pass for cells.
-    fn readings<'a>(&self, line: &'a str) -> [&'a str; 2] {
-        let bare = bare(line);
-        if self.separator == Separator::Blanks { [bare, bare] } else { [line, bare] }
+    /// Whether a title is like enough to a row to deserve a warning. A ruled line is not.
+    pub fn may_have_row(&self, title: &Record) -> bool {
+        let is_ruled = title.text.contains("---") || title.text.contains("===");
+        (self.fits(title) && !is_ruled)
+            || self.separator.fields(&title.text).into_iter().any(is_value)
     }
 
-    fn read_row<'a>(&self, text: &'a str) -> Result<Case<'a, N>, Refusal> {
-        let row = Row::split(text, self.separator);
-        if row.ends_inside_quotes {
-            return Err(Refusal::OpenQuote);
-        }
-        if !self.has_width(&row) {
-            let (expected, found) = (self.named_width, row.cells.len());
-            return Err(Refusal::CellCount { expected, separator: self.separator, found });
-        }
-        Case::of_fields(&self.columns.map(|column| row.cells[column]))
+    fn fitting_readings<'a>(&self, record: &'a Record) -> impl Iterator<Item = Vec<&'a str>> {
+        // Between blanks, a comment's words would pass for cells.
+        let is_spaced = self.separator == Separator::Blanks;
+        let texts = if is_spaced { vec![record.bare()] } else { readings(record) };
+        let rows = texts.into_iter().filter_map(|text| self.separator.cells(text));
+        rows.filter(|cells| cells.len() >= self.named_width && filled_len(cells) <= self.width)
     }
+}
 
-    fn fitting_rows<'a>(&self, line: &'a str) -> impl Iterator<Item = Row<'a>> {
-        let rows = self.readings(line).into_iter().map(|text| Row::split(text, self.separator));
-        rows.filter(|row| self.has_width(row))
-    }
-
-    /// Empty cells beyond the header do not count.
-    fn has_width(&self, row: &Row) -> bool {
-        let widths = filled_len(&row.cells)..=row.cells.len();
-        widths.contains(&self.named_width) || widths.contains(&self.is_other_column.len())
-    }
+/// A full-width comma, a `#` or a bracket may belong to a cell, so the literal reading comes first.
+fn readings<'a>(record: &'a Record) -> Vec<&'a str> {
+    let mut texts = vec![record.as_written, &record.text, record.bare()];
+    texts.dedup();
+    texts
 }

@@ -1,67 +1,46 @@
-//! Cuts UTF-8 into lines, in constant memory.
+//! Decodes the input and cuts it into lines, in constant memory.
 
-use super::refusal::Fault;
-use super::roles::Roles;
-use super::sink::Sink;
+use std::io::Read;
 
-const LONGEST_LINE: usize = 1 << 20;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub struct Lines<const N: usize> {
-    roles: Roles<N>,
-    /// The current line so far.
-    partial: Vec<u8>,
-    /// The current line is too long, and has been refused.
-    is_discarding: bool,
-    /// The last byte was a CR, so an LF now ends no further line.
-    after_cr: bool,
-}
+use super::records::{LONGEST_RECORD, Records};
+use super::{Event, FatalError, Sink};
 
-impl<const N: usize> Lines<N> {
-    pub fn new(roles: Roles<N>) -> Self {
-        Self { roles, partial: Vec::new(), is_discarding: false, after_cr: false }
-    }
-
-    pub fn feed(&mut self, mut bytes: &[u8], sink: &mut impl Sink<N>) -> Result<(), Fault> {
+pub fn read<const N: usize>(file: impl Read, name: &str, sink: Sink<N>) -> Result<(), FatalError> {
+    let mut utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
+    let mut records = Records::new(sink);
+    let mut block = vec![0; 1 << 16];
+    // The current line so far. It stops growing once it is too long.
+    let mut line = Vec::new();
+    let (mut is_after_cr, mut is_at_end) = (false, false);
+    while !is_at_end {
+        (records.sink)(Event::Pause)?;
+        let len = utf8.read(&mut block).map_err(|cause| FatalError::Read(name.into(), cause))?;
+        is_at_end = len == 0;
+        let mut bytes = if is_at_end { b"\n" } else { &block[..len] };
         while !bytes.is_empty() {
-            if std::mem::take(&mut self.after_cr) {
+            if is_after_cr {
                 bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
             }
-            if self.partial.is_empty() && !self.is_discarding {
-                bytes = self.roles.read_clean_lines(bytes, sink);
+            if line.is_empty() {
+                bytes = records.read_plain_lines(bytes)?;
             }
-            let Some(end) = bytes.iter().position(|&byte| byte == b'\n' || byte == b'\r') else {
-                return self.extend_line(bytes, sink);
-            };
-            self.extend_line(&bytes[..end], sink)?;
-            self.end_line(sink)?;
-            self.after_cr = bytes[end] == b'\r';
-            bytes = &bytes[end + 1..];
+            let end = bytes.iter().take_while(|&&byte| byte != b'\n' && byte != b'\r').count();
+            if line.len() <= LONGEST_RECORD {
+                line.extend_from_slice(&bytes[..end]);
+                if line.len() > LONGEST_RECORD {
+                    records.refuse_long_line()?;
+                }
+            }
+            is_after_cr = bytes.get(end) == Some(&b'\r');
+            let Some(rest) = bytes.get(end + 1..) else { break };
+            if line.len() <= LONGEST_RECORD {
+                records.read_line(&String::from_utf8_lossy(&line))?;
+            }
+            line.clear();
+            bytes = rest;
         }
-        Ok(())
     }
-
-    pub fn finish(mut self, sink: &mut impl Sink<N>) -> Result<(), Fault> {
-        self.end_line(sink)?;
-        self.roles.finish()
-    }
-
-    fn extend_line(&mut self, bytes: &[u8], sink: &mut impl Sink<N>) -> Result<(), Fault> {
-        if self.is_discarding {
-            return Ok(());
-        }
-        self.partial.extend_from_slice(bytes);
-        if self.partial.len() > LONGEST_LINE {
-            self.is_discarding = true;
-            self.roles.refuse_long_line(sink)?;
-        }
-        Ok(())
-    }
-
-    fn end_line(&mut self, sink: &mut impl Sink<N>) -> Result<(), Fault> {
-        if !std::mem::take(&mut self.is_discarding) {
-            self.roles.read_line(&String::from_utf8_lossy(&self.partial), sink)?;
-        }
-        self.partial.clear();
-        Ok(())
-    }
+    records.finish()
 }

@@ -1,98 +1,93 @@
-//! The lines above the first case: comments, titles, headers and the count.
+//! The records above the first case: comments, titles, headers and the count.
 
-use super::case::lone_number;
+use super::box_order::{OrderDoubt, order_doubt};
 use super::header::Header;
-use super::layout::Layout;
-use super::names::Names;
-use super::refusal::{Excerpt, Fault};
-use super::text::bare;
-use super::title::is_title;
+use super::messages::excerpt;
+use super::text::Record;
+use super::title::{is_title, lone_number, may_be_case};
+use super::{Event, FatalError, Sink, Warning};
 
-/// Bounds the memory that titles can take.
-const MOST_HEADERS: usize = 8;
+/// So many headers are remembered, and so many warnings wait, which bounds the memory.
+pub const MOST_KEPT: usize = 8;
 
+#[derive(Default)]
 pub struct Preamble<const N: usize> {
-    names: &'static dyn Names<N>,
     first_title: Option<u64>,
-    count: Option<Count>,
-    /// The latest titles that name every column. The first case will choose among them.
-    headers: Vec<Header<N>>,
-    /// The first header that leaves the order in doubt if no header binds.
-    misordered_header: Option<u64>,
-}
-
-struct Count {
-    line: u64,
-    digits: String,
+    /// Its line and its digits.
+    count: Option<(u64, String)>,
+    /// The first line that lists the columns in another order than the game's.
+    other_order: Option<u64>,
+    /// They wait with their lines, because a header further down may leave no doubt.
+    warnings: Vec<(u64, Warning)>,
 }
 
 impl<const N: usize> Preamble<N> {
-    pub fn new(names: &'static dyn Names<N>) -> Self {
-        Self { names, first_title: None, count: None, headers: Vec::new(), misordered_header: None }
-    }
-
-    pub fn check_comment(&self, line: u64, text: &str) -> Result<(), Fault> {
-        if self.names.comment_misorders(text) { Err(Fault::ColumnOrder { line }) } else { Ok(()) }
-    }
-
-    /// Takes a title or the count. Gives `false` for any other line, which is the first case.
-    pub fn takes(&mut self, line: u64, text: &str) -> Result<bool, Fault> {
-        if is_title(text, self.names) {
-            return self.takes_title(line, text);
-        }
-        // Below `id,a,b`, the line `1,,` is a row that lacks its numbers.
-        let is_row = self.headers.iter().any(|header| header.fills_other_column(text));
-        if self.count.is_none()
-            && !is_row
-            && let Some(digits) = lone_number(text)
-        {
-            self.count = Some(Count { line, digits: digits.into() });
-            return Ok(true);
-        }
-        Ok(false)
-    }
-
-    fn takes_title(&mut self, line: u64, text: &str) -> Result<bool, Fault> {
-        // A `#` may start a comment, or be part of a name, as in `Case #`.
-        let mut readings = vec![text, bare(text)];
-        readings.dedup();
-        let headers: Vec<_> =
-            readings.iter().filter_map(|text| Header::of_title(text, self.names)).collect();
-        let is_header = !headers.is_empty();
-        if self.headers.iter().any(|above| above.may_have_row(text, is_header)) {
-            return Ok(false);
-        }
-        if self.names.title_misorders(text) {
-            if !is_header {
-                return Err(Fault::ColumnOrder { line });
+    /// Takes any record but the first case. A title that is a header joins `headers`.
+    pub fn takes(&mut self, record: &Record, headers: &mut Vec<Header<N>>) -> bool {
+        if record.is_empty_or_comment() {
+            self.check_order(record);
+        } else if let (None, Some(digits)) = (&self.count, lone_number(record)) {
+            if headers.iter().any(|header| header.has_labelled_row(record)) {
+                return false;
             }
-            self.misordered_header.get_or_insert(line);
+            self.count = Some((record.line, digits.into()));
+        } else {
+            return is_title::<N>(record) && self.takes_title(record, headers);
         }
-        self.first_title.get_or_insert(line);
-        self.headers.extend(headers);
-        while self.headers.len() > MOST_HEADERS {
-            self.headers.remove(0);
-        }
-        Ok(true)
+        true
     }
 
-    /// Binds the nearest header that fits the first case, if one does.
-    pub fn layout(&mut self, first_case: &str) -> Result<Layout<N>, Fault> {
-        let header = self.headers.drain(..).rfind(|header| header.fits(first_case));
-        match self.misordered_header {
-            Some(line) if header.is_none() => Err(Fault::ColumnOrder { line }),
-            _ => Ok(Layout::new(header)),
+    fn takes_title(&mut self, title: &Record, headers: &mut Vec<Header<N>>) -> bool {
+        let new_headers = Header::all_in(title);
+        if headers.iter().any(|above| above.has_row(title, !new_headers.is_empty())) {
+            return false;
         }
+        if may_be_case::<N>(title) || headers.iter().any(|above| above.may_have_row(title)) {
+            self.warnings.push((title.line, Warning::MayBeCase));
+        }
+        self.check_order(title);
+        self.first_title.get_or_insert(title.line);
+        headers.extend(new_headers);
+        headers.drain(..headers.len().saturating_sub(MOST_KEPT));
+        true
     }
 
-    /// Checks the whole input, which had `entries` cases and refusals.
-    pub fn finish(self, entries: u64) -> Result<(), Fault> {
+    fn check_order(&mut self, record: &Record) {
+        // The order of Wythoff's two piles never changes the winner.
+        let Some(doubt) = (N == 3).then(|| order_doubt(&record.text)).flatten() else { return };
+        if doubt == OrderDoubt::OtherOrder {
+            self.other_order.get_or_insert(record.line);
+        }
+        self.warnings.push((record.line, Warning::MayBeHeader));
+    }
+
+    /// Says what is still in doubt, now that `header` or no header applies.
+    pub fn end(&mut self, header: Option<&Header<N>>, sink: Sink<N>) -> Result<(), FatalError> {
+        if let Some(header) = header {
+            self.warnings.retain(|&(line, _)| line > header.line);
+            if header.names_option {
+                self.warnings.push((header.line, Warning::OptionColumn));
+            }
+        } else if let Some(line) = self.other_order {
+            return Err(FatalError::ColumnOrder { line });
+        }
+        self.warn_if_over(0, sink)
+    }
+
+    /// Checks the whole input, which had so many `cases`.
+    pub fn finish(mut self, cases: u64, sink: Sink<N>) -> Result<(), FatalError> {
+        self.warn_if_over(0, sink)?;
         match (self.count, self.first_title) {
-            (Some(Count { line, digits }), _) if digits.parse() != Ok(entries) => {
-                Err(Fault::WrongCount { line, count: Excerpt::of(&digits), found: entries })
+            (Some((line, digits)), _) if digits.parse() != Ok(cases) => {
+                Err(FatalError::WrongCount { line, count: excerpt(&digits), found: cases })
             }
-            (None, Some(line)) if entries == 0 => Err(Fault::OnlyTitles { line }),
+            (None, Some(line)) if cases == 0 => Err(FatalError::OnlyTitles { line }),
             _ => Ok(()),
         }
+    }
+
+    pub fn warn_if_over(&mut self, most: usize, sink: Sink<N>) -> Result<(), FatalError> {
+        let due = if self.warnings.len() > most { self.warnings.len() } else { 0 };
+        Ok(self.warnings.drain(..due).try_for_each(|(line, it)| sink(Event::Warning(line, it)))?)
     }
 }

@@ -1,61 +1,94 @@
-//! The two ways to split a line: into the fields of a plain line, and into the cells of a table.
+//! The two ways to split a record: into fields, where quotes protect nothing, and into CSV cells.
 
-use std::fmt;
+use std::cell::RefCell;
 
-use super::text::unquote;
+use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Separator {
-    Semicolon,
-    Comma,
-    /// Only in a table. In a plain line, a tab is a blank.
-    Tab,
+    Semicolons,
+    Commas,
+    Tabs,
+    Bars,
     Blanks,
+}
+
+thread_local! {
+    /// One for each separator, because a parser takes as long to build as to read dozens of rows.
+    static CSV_PARSERS: RefCell<[csv_core::Reader; 5]> = RefCell::new(Separator::ALL.map(|by| {
+        // Records arrive whole and hold no CR, so nothing ends them early.
+        ReaderBuilder::new().delimiter(by.byte()).terminator(Terminator::Any(b'\r')).build()
+    }));
 }
 
 impl Separator {
     /// In the order in which they are tried on a title.
-    pub const ALL: [Self; 4] = [Self::Semicolon, Self::Comma, Self::Tab, Self::Blanks];
+    pub const ALL: [Self; 5] =
+        [Self::Semicolons, Self::Commas, Self::Tabs, Self::Bars, Self::Blanks];
 
-    /// What a plain line takes this separator for.
+    pub fn byte(self) -> u8 {
+        b";,\t| "[self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["semicolons", "commas", "tabs", "bars", "blanks"][self as usize]
+    }
+
+    /// Without a header, a tab is a blank.
     pub fn plain(self) -> Self {
-        if self == Self::Tab { Self::Blanks } else { self }
+        if self == Self::Tabs { Self::Blanks } else { self }
     }
 
-    /// The bytes that separate. A single one is given twice.
-    #[inline]
-    pub fn bytes(self) -> [u8; 2] {
-        match self {
-            Self::Semicolon => [b';'; 2],
-            Self::Comma => [b','; 2],
-            Self::Tab => [b'\t'; 2],
-            Self::Blanks => [b' ', b'\t'],
-        }
+    /// The fields, up to the last that is not empty.
+    pub fn fields(self, text: &str) -> Vec<&str> {
+        let mut fields: Vec<_> = match self {
+            Self::Blanks => text.split_whitespace().map(unquote).collect(),
+            _ => text.split(char::from(self.byte())).map(unquote).collect(),
+        };
+        fields.truncate(filled_len(&fields));
+        fields
     }
-}
 
-impl fmt::Display for Separator {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Semicolon => "semicolons",
-            Self::Comma => "commas",
-            Self::Tab => "tabs",
-            Self::Blanks => "blanks",
+    /// The cells, unless the text ends inside quotes.
+    ///
+    /// The parser only says where each cell ends, because its own copy makes 35 of `"3"5`.
+    pub fn cells(self, text: &str) -> Option<Vec<&str>> {
+        let spaced = (self == Self::Blanks).then(|| text.replace('\t', " "));
+        let input = [spaced.as_deref().unwrap_or(text).as_bytes(), &[self.byte()]].concat();
+        let mut unused_copy = input.clone();
+        let is_padding = |byte: &&u8| **byte == b' ' || (**byte == b'\t' && self != Self::Tabs);
+        CSV_PARSERS.with_borrow_mut(|parsers| {
+            let parser = &mut parsers[self as usize];
+            parser.reset();
+            let (mut cells, mut start) = (Vec::new(), 0);
+            loop {
+                // The parser would not see a quote after a blank.
+                start += input[start..].iter().take_while(is_padding).count();
+                match parser.read_field(&input[start..], &mut unused_copy) {
+                    _ if start == input.len() => return Some(cells),
+                    (ReadFieldResult::Field { .. }, len, _) => {
+                        cells.push(unquote(&text[start..start + len - 1]));
+                        start += len;
+                    }
+                    _ => return None,
+                }
+            }
         })
     }
+
+    /// Whether each line break is in a well-formed quoted cell, whose inner quotes come in pairs.
+    pub fn quotes_line_breaks(self, text: &str) -> bool {
+        let is_sound = |cell: &str| !cell.contains('\n') || !cell.replace("\"\"", "").contains('"');
+        self.cells(text).is_some_and(|cells| cells.into_iter().all(is_sound))
+    }
 }
 
-/// A plain line's separator, and its fields up to the last that is not empty.
-pub fn fields(line: &str) -> (Separator, Vec<&str>) {
-    let (separator, mut fields): (_, Vec<_>) = if line.contains(';') {
-        (Separator::Semicolon, line.split(';').map(unquote).collect())
-    } else if line.contains(',') {
-        (Separator::Comma, line.split(',').map(unquote).collect())
-    } else {
-        (Separator::Blanks, line.split_whitespace().map(unquote).collect())
-    };
-    fields.truncate(filled_len(&fields));
-    (separator, fields)
+/// The separator and the fields of a record that no header describes.
+pub fn fields(text: &str) -> (Separator, Vec<&str>) {
+    let is_used = |separator: &Separator| text.as_bytes().contains(&separator.byte());
+    let mark = [Separator::Semicolons, Separator::Commas].into_iter().find(is_used);
+    let separator = mark.unwrap_or(Separator::Blanks);
+    (separator, separator.fields(text))
 }
 
 /// The length without the empty cells at the end.
@@ -63,35 +96,8 @@ pub fn filled_len(cells: &[&str]) -> usize {
     cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
 }
 
-/// A line of a table.
-pub struct Row<'a> {
-    pub cells: Vec<&'a str>,
-    pub ends_inside_quotes: bool,
-}
-
-impl<'a> Row<'a> {
-    /// Quotes protect a separator only in a cell that starts with one, so `5" nail` opens none.
-    pub fn split(line: &'a str, separator: Separator) -> Self {
-        let mut cells = Vec::new();
-        let mut end_cell = |cell: &'a str| {
-            if separator != Separator::Blanks || !cell.is_empty() {
-                cells.push(unquote(cell));
-            }
-        };
-        let mut start = 0;
-        let mut first_byte = None;
-        let mut is_inside_quotes = false;
-        for (at, byte) in line.bytes().enumerate() {
-            if !is_inside_quotes && separator.bytes().contains(&byte) {
-                end_cell(&line[start..at]);
-                start = at + 1;
-                first_byte = None;
-            } else if !byte.is_ascii_whitespace() {
-                let is_quoted_cell = *first_byte.get_or_insert(byte) == b'"';
-                is_inside_quotes ^= is_quoted_cell && byte == b'"';
-            }
-        }
-        end_cell(&line[start..]);
-        Self { cells, ends_inside_quotes: is_inside_quotes }
-    }
+/// A field without the blanks and one pair of quotes around it.
+pub fn unquote(field: &str) -> &str {
+    let field = field.trim();
+    field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map_or(field, str::trim)
 }

@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use perfect_play::{BigUint, Outcome, box_game};
-
-use crate::arguments::Rules;
+use perfect_play::{BigUint, Outcome, box_game, wythoff};
 
 /// Who wins from a position; `None` where the game is over.
 pub type Cell = Option<Outcome>;
@@ -29,11 +27,10 @@ const LEGEND: [(Cell, &str); 4] = [
 ];
 
 impl<'a> Board<'a> {
-    pub fn wythoff(rules: &Rules, size: u64) -> Self {
-        let game = rules.game();
+    pub fn wythoff(game: wythoff::Game, size: u64) -> Self {
         let slack =
-            if rules.slack > 0 { format!(", slack {}", rules.slack) } else { String::new() };
-        let misere = if rules.misere { ", misere" } else { "" };
+            if game.slack() > 0 { format!(", slack {}", game.slack()) } else { String::new() };
+        let misere = if game.is_misere() { ", misere" } else { "" };
         Self {
             title: format!("Wythoff's game{slack}{misere}"),
             axis_names: ["first pile", "second pile"],

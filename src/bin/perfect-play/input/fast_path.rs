@@ -1,6 +1,6 @@
-//! The fast path: a line of plain `u64` numbers, with one byte between them and nothing around.
+//! The fast path: lines of plain `u64` numbers, with one byte between them and nothing around.
 //!
-//! It holds no rule. Whatever it declines goes to the general parser.
+//! It holds no rule. Whatever it declines goes to the general path.
 
 use super::separator::Separator;
 
@@ -10,10 +10,21 @@ const NUMBER_WINDOW: usize = 24;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
-/// The numbers of the line at the start of `bytes`, and what follows its end.
-#[inline]
-pub fn line<const N: usize>(mut bytes: &[u8], separator: Separator) -> Option<([u64; N], &[u8])> {
-    let separators = separator.bytes();
+/// The cases of the plain lines at the start of `bytes`, and what follows them.
+pub fn lines<const N: usize>(mut bytes: &[u8], separator: Separator) -> (Vec<[u64; N]>, &[u8]) {
+    let separators = if separator == Separator::Blanks { *b" \t" } else { [separator.byte(); 2] };
+    // Growing the vector step by step is slow, and so is making room for no case.
+    let room = line::<N>(bytes, separators).map_or(0, |_| bytes.len() / 16);
+    let mut cases = Vec::with_capacity(room);
+    while let Some((case, rest)) = line(bytes, separators) {
+        cases.push(case);
+        bytes = rest;
+    }
+    (cases, bytes)
+}
+
+#[inline(always)]
+fn line<const N: usize>(mut bytes: &[u8], separators: [u8; 2]) -> Option<([u64; N], &[u8])> {
     let mut numbers = [0; N];
     for (index, slot) in numbers.iter_mut().enumerate() {
         let (value, digits) = number(bytes.first_chunk()?)?;
@@ -29,7 +40,7 @@ pub fn line<const N: usize>(mut bytes: &[u8], separator: Separator) -> Option<([
 
 /// The number at the start of `window` and its length. Eight bytes at a time are loaded as one
 /// word, with the first of them lowest.
-#[inline]
+#[inline(always)]
 fn number(window: &[u8; NUMBER_WINDOW]) -> Option<(u64, usize)> {
     let mut value: u64 = 0;
     for (index, word) in window.as_chunks::<8>().0.iter().enumerate() {
