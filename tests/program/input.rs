@@ -82,6 +82,7 @@ fn a_title_that_may_be_a_case_is_named_in_a_warning() {
         "x:3 y:5",
         r#"{"a": 3, "b": 5},"#,
         "(x, 5)",
+        "None",
         "x 5.0 # lost",
     ] {
         check("wythoff", format!("{title}\n3 4\n"), "A", &warning);
