@@ -11,32 +11,17 @@ use baselines::MemoisedSearch;
 use criterion::{Criterion, criterion_group, criterion_main};
 use perfect_play::wythoff::{Game, GrundyRays, exact};
 use perfect_play::{BigUint, Outcome, box_game, wythoff};
-use timing::{Group, group, time_each};
+use timing::{group, time_each};
 
-fn time_batch(group: &mut Group, positions: &[(u64, u64)]) {
-    let mut out = vec![Outcome::Draw; positions.len()];
-    group.bench_function("outcomes", |bencher| {
-        bencher.iter(|| wythoff::outcomes(black_box(positions), black_box(&mut out)));
-    });
-}
-
-fn wythoff_in_cache(criterion: &mut Criterion) {
+fn wythoff_winner(criterion: &mut Criterion) {
     let positions = &workloads::near_cold_positions(Game::CLASSIC, 16_384);
     let group = &mut group(criterion, "wythoff", positions.len());
     time_each(group, "outcome", positions, |&(a, b)| wythoff::outcome(a, b));
     time_each(group, "three decimal limbs", positions, |&(a, b)| baselines::by_decimal_limbs(a, b));
-    time_batch(group, positions);
+    let mut out = vec![Outcome::Draw; positions.len()];
+    time_each(group, "outcomes", &[positions], |all| wythoff::outcomes(all, black_box(&mut out)));
     time_each(group, "f64", positions, |&(a, b)| baselines::by_f64(a, b));
     time_each(group, "u128 root", positions, |&(a, b)| baselines::by_u128_root(a, b));
-}
-
-fn wythoff_from_memory(criterion: &mut Criterion) {
-    let positions = &workloads::near_cold_positions(Game::CLASSIC, 8_000_000);
-    let group = &mut group(criterion, "wythoff from memory", positions.len());
-    time_batch(group, positions);
-    group.bench_function("only reading", |bencher| {
-        bencher.iter(|| black_box(positions).iter().fold((0, 0), |(x, y), (a, b)| (x ^ a, y ^ b)));
-    });
 }
 
 fn wythoff_rule_sets(criterion: &mut Criterion) {
@@ -159,7 +144,7 @@ fn box_game_exact(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = timing::timer();
-    targets = wythoff_in_cache, wythoff_from_memory, wythoff_rule_sets, wythoff_strategy,
+    targets = wythoff_winner, wythoff_rule_sets, wythoff_strategy,
         wythoff_exact, wythoff_exact_rule_sets, grundy, grundy_rays,
         grundy_rays_for_all_piles, loading_a_move, box_game_u64, box_game_exact
 }

@@ -13,7 +13,7 @@ pub fn timer() -> Criterion {
         .measurement_time(Duration::from_secs(2))
 }
 
-pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
+type Group<'a> = BenchmarkGroup<'a, WallTime>;
 
 pub fn group<'a>(criterion: &'a mut Criterion, name: &str, cases: usize) -> Group<'a> {
     let mut group = criterion.benchmark_group(name);

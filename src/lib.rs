@@ -23,7 +23,7 @@
 //!
 //! | To find | Read |
 //! |---|---|
-//! | recipes: a bot, a test oracle, sums of games, a saved game | [the guide](docs::guide) |
+//! | recipes: a bot, hard tests, sums of games, a saved game | [the guide](docs::guide) |
 //! | whole programs: judges' problems, and a game in the terminal | [the examples](docs::examples) |
 //! | the proofs that the answers are exact | [Wythoff's game](docs::wythoff), [its strategy](docs::strategy), [the box game](docs::box_game) |
 //! | which of those a machine has checked | [the Coq proofs](docs::proofs) |

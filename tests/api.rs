@@ -258,24 +258,17 @@ mod since_0_1_1 {
 mod since_0_1_2 {
     use super::*;
 
-    type FoundMove = Result<Option<box_game::Move>, box_game::Error>;
+    type MoveTo<N> = fn(N, N, N, u64) -> Result<Option<box_game::Move>, box_game::Error>;
 
-    const _: fn(u64, u64, u64, u64) -> FoundMove = box_game::move_to;
-
+    const _: MoveTo<u64> = box_game::move_to;
     #[cfg(feature = "bigint")]
-    const _: fn(
-        &num_bigint::BigUint,
-        &num_bigint::BigUint,
-        &num_bigint::BigUint,
-        u64,
-    ) -> FoundMove = box_game::exact::move_to;
+    const _: MoveTo<&perfect_play::BigUint> = box_game::exact::move_to;
 
     #[cfg(feature = "alloc")]
-    mod with_alloc {
-        use perfect_play::wythoff::GrundyRays;
-
-        const _: fn() -> GrundyRays = GrundyRays::for_all_piles;
-        const _: fn(&GrundyRays, u64, u64) -> Option<u64> = GrundyRays::get;
-        const _: [fn(&GrundyRays) -> u64; 2] = [GrundyRays::max_pile, GrundyRays::max_value];
-    }
+    const _: () = {
+        use wythoff::GrundyRays;
+        let _: fn() -> GrundyRays = GrundyRays::for_all_piles;
+        let _: fn(&GrundyRays, u64, u64) -> Option<u64> = GrundyRays::get;
+        let _: [fn(&GrundyRays) -> u64; 2] = [GrundyRays::max_pile, GrundyRays::max_value];
+    };
 }

@@ -6,23 +6,10 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
-/// Every feature, and whether these tests were built with it.
-const FEATURES: [(&str, bool); 6] = [
-    ("default", cfg!(feature = "default")),
-    ("alloc", cfg!(feature = "alloc")),
-    ("bigint", cfg!(feature = "bigint")),
-    ("std", cfg!(feature = "std")),
-    ("serde", cfg!(feature = "serde")),
-    ("cli", cfg!(feature = "cli")),
-];
-
-/// Through cargo, so that the example is current. With the tests' own profile and features, nothing
-/// is compiled twice.
+/// Through cargo, so that the example is current.
 fn run(example: &str, input: &str) -> Output {
-    let features: Vec<_> = FEATURES.iter().filter(|(_, on)| *on).map(|(name, _)| *name).collect();
     let mut child = Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--offline", "--profile=test", "--package=perfect-play"])
-        .args(["--example", example, "--no-default-features", "--features", &features.join(",")])
+        .args(["run", "--quiet", "--offline", "--profile=test", "--example", example])
         .arg("--target-dir")
         .arg(Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap())
         .stdin(Stdio::piped())
@@ -84,7 +71,6 @@ fn uva_11735() {
     assert_refused(example, "1 5 1 4 9", "x2 must be a number in 5..=");
 }
 
-#[cfg(feature = "alloc")]
 #[test]
 fn qoj_13103() {
     let example = "qoj_13103";

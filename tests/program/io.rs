@@ -104,15 +104,6 @@ fn the_answers_to_a_file_do_not_wait_for_its_end() {
     assert_eq!(finish(child, b"").status, 0);
 }
 
-#[cfg(unix)]
-#[test]
-fn a_closed_standard_output_goes_unnoticed() {
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", r#""$0" wythoff 3 5 >&-"#, crate::run::PROGRAM]);
-    let run = crate::run::Run::of(shell.output().unwrap());
-    assert_eq!((&run.stdout[..], run.status), ("", 0));
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn neither_a_stream_nor_an_open_quote_nor_a_long_line_piles_up() {

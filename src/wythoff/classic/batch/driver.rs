@@ -1,6 +1,6 @@
 //! What the vector back ends share: the loop over groups, the close calls and the tail.
 
-use super::portable;
+use super::one_by_one;
 use crate::Outcome;
 
 /// How many positions a kernel takes at a time.
@@ -43,11 +43,11 @@ pub(super) fn outcomes(
             None => settle_close_call(group, out),
         }
     }
-    portable::outcomes(tail, out_tail);
+    one_by_one(tail, out_tail);
 }
 
 #[cold]
 #[inline(never)]
 fn settle_close_call(group: &Group, out: &mut [Outcome; GROUP_LEN]) {
-    portable::outcomes(group, out);
+    one_by_one(group, out);
 }

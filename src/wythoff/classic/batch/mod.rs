@@ -11,7 +11,6 @@ mod driver;
 mod ifma;
 #[cfg(test)]
 mod model;
-mod portable;
 
 #[cfg(all(not(test), feature = "std", target_arch = "x86_64"))]
 mod cpu {
@@ -21,6 +20,7 @@ mod cpu {
 #[cfg(test)]
 use model as cpu;
 
+use super::golden;
 use crate::Outcome;
 
 /// Writes who wins the classic game from each of `positions` to the same index of `out`.
@@ -53,7 +53,14 @@ pub fn outcomes(positions: &[(u64, u64)], out: &mut [Outcome]) {
     } else if let Some(avx2) = avx2::Avx2::detect() {
         return avx2.outcomes(positions, out);
     }
-    portable::outcomes(positions, out);
+    one_by_one(positions, out);
+}
+
+/// The back end for every CPU.
+fn one_by_one(positions: &[(u64, u64)], out: &mut [Outcome]) {
+    for (&(a, b), outcome) in positions.iter().zip(out) {
+        *outcome = golden::outcome(a, b);
+    }
 }
 
 #[cfg(test)]
