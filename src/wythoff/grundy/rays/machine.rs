@@ -29,7 +29,7 @@ pub(super) struct State {
 pub(super) type Cells = [Option<u8>; VALUES];
 
 /// What the machine does in one row.
-pub(super) struct Step {
+pub(super) struct FilledRow {
     pub(super) cells: Cells,
     /// The column that leaves the window as the next row starts.
     pub(super) written: Letter,
@@ -39,7 +39,7 @@ pub(super) struct Step {
 
 impl State {
     /// Fills a row that has the values `mirrored` already, and moves on to the next.
-    pub(super) fn step(&mut self, mirrored: Letter) -> Step {
+    pub(super) fn step(&mut self, mirrored: Letter) -> FilledRow {
         let mut cells = [None; VALUES];
         let mut in_row: CellSet = 0;
         for value in (0..VALUES).filter(|value| (mirrored >> value) & 1 == 0) {
@@ -59,7 +59,7 @@ impl State {
             self.used_gaps = self.used_gaps.map(|gaps| gaps >> 1);
             self.leave_column()
         });
-        Step { cells, written, also_written }
+        FilledRow { cells, written, also_written }
     }
 
     pub(super) fn first_column(&self) -> Letter {

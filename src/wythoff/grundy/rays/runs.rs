@@ -82,12 +82,12 @@ impl Runner {
     }
 
     fn run_letter(&mut self, letter: Letter, mut state: State) -> (Run, Ending) {
-        let step = state.step(letter);
-        let written = match step.also_written {
-            Some(second) => self.join(step.written.into(), second.into()),
-            None => step.written.into(),
+        let row = state.step(letter);
+        let written = match row.also_written {
+            Some(second) => self.join(row.written.into(), second.into()),
+            None => row.written.into(),
         };
-        (Run::OneRow(step.cells), Ending { written, state })
+        (Run::OneRow(row.cells), Ending { written, state })
     }
 
     /// A run reads a letter for each row. It writes as many, and one more for each gap.
