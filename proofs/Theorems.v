@@ -3,7 +3,7 @@
 
 From PerfectPlay Require Import Rules Models.Words Compiled.Llvm.
 From PerfectPlay Require Source.Caller Models.Norm Models.Ifma Models.Avx2 Models.Diagonal.
-From PerfectPlay Require Lemmas.Play Lemmas.Wythoff Lemmas.Norm Lemmas.Caller Lemmas.Ifma.
+From PerfectPlay Require Lemmas.Play Lemmas.Norm Lemmas.Caller Lemmas.Ifma.
 From PerfectPlay Require Lemmas.Avx2 Lemmas.Powers Lemmas.Diagonal.
 
 (* No position has two outcomes. So each answer below is the only right one. *)
@@ -19,11 +19,6 @@ Theorem the_inequality_decides : forall smaller larger,
   loses wythoff (smaller, larger) <-> 0 <= gap * larger - smaller * smaller <= 2 * smaller - gap.
 Proof. exact Norm.loses_by_inequality. Qed.
 
-Theorem the_shortcut_rejects_no_lost_position : forall smaller larger,
-  0 <= smaller <= larger -> loses wythoff (smaller, larger) ->
-  Norm.leading_bits_allow_cold smaller larger = true.
-Proof. exact Norm.shortcut_allows_losses. Qed.
-
 (* A model that [Returns] an answer has passed each of its checks for overflow. The constants, in
    capitals, are read from columns.rs, and [bits] is the length of a number in binary. *)
 Theorem the_columns_decide_without_overflow : forall smaller larger,
@@ -33,6 +28,7 @@ Theorem the_columns_decide_without_overflow : forall smaller larger,
     (answer = true <-> loses wythoff (smaller, larger)).
 Proof. exact Norm.columns_find_losses. Qed.
 
+(* So its shortcut by leading bits rejects no position that is lost. *)
 Theorem the_exact_outcome_is_right : forall a b,
   0 <= a -> 0 <= b ->
   exists answer, Norm.outcome a b = Returns answer /\ has_outcome wythoff (a, b) answer.

@@ -1,8 +1,9 @@
 (* The long multiplication of columns.rs decides the inequality, and never overflows. *)
 
 From Coq Require Import List.
-From PerfectPlay Require Import Lemmas.Words Lemmas.Limbs Source.Columns Models.Columns.
+From PerfectPlay Require Import Lemmas.Words Source.Columns Models.Columns.
 
+Notation base := (2 ^ LIMB_BITS).
 Notation most_limbs := (Z.max LIMBS_ON_STACK MOST_LIMBS).
 Notation largest_column := ((most_limbs + 1) * (5 + 9) * base * base).
 Notation largest_addend := (largest_column + 4 * 3 * base).
@@ -10,47 +11,43 @@ Ltac unfold_constants := unfold LIMB_BITS, MOST_LIMBS, LIMBS_ON_STACK, SETTLED i
 
 (* The proofs below rest on these bounds, but would not say so when they failed. *)
 Lemma a_settled_sum_outweighs_any_column_and_fits_beside_it :
-  SETTLED + largest_addend <= SETTLED * base < 2 ^ 127 - largest_addend.
+  SETTLED + largest_addend + base <= SETTLED * base < 2 ^ 127 - largest_addend.
 Proof. now vm_compute. Qed.
+
+(* The number that the digits from [index] on make. *)
+Definition upper value (index : nat) := value >> LIMB_BITS * Z.of_nat index.
+
+Lemma upper_next value index : upper value (S index) = upper value index / base.
+Proof. unfold upper, LIMB_BITS. rewrite Z.div_div, <- Z.pow_add_r by lia. do 2 f_equal. lia. Qed.
+
+Lemma shift_drops_high_bits word places : 0 <= places <= 64 ->
+  u64 (word << places) = word mod 2 ^ (64 - places) << places.
+Proof. intros. now rewrite <- Z.mul_mod_distr_r, <- Z.pow_add_r, Z.sub_add by lia. Qed.
+
+(* The spare bits are always a whole number of bytes, so there are only eight cases. *)
+Lemma later_limb_is_a_digit value index : forall skipped words spare bits,
+  In bits (0 :: 8 :: 16 :: 24 :: 32 :: 40 :: 48 :: 56 :: nil) -> 0 <= spare < 2 ^ bits ->
+  upper value skipped = (words << bits) + spare ->
+  later_limb index words spare bits = upper value (index + skipped) mod base.
+Proof.
+  induction index as [| index IH]; intros skipped words spare bits Hbits Hspare Hvalue;
+    cbn [later_limb]; destruct (Z.ltb_spec bits LIMB_BITS); rewrite ?Nat.add_succ_comm;
+    [cbn [Nat.add] .. | apply IH | apply IH]; rewrite ?upper_next, ?Hvalue.
+  1: rewrite Z.lor_comm, shift_drops_high_bits, or_adds by (unfold In in Hbits; lia).
+  all: clear - Hbits Hspare H; unfold LIMB_BITS, u64, In in *; decompose sum Hbits; subst; lia.
+Qed.
+
+Lemma limb_is_a_digit value index : limb_of value index = upper value index mod base.
+Proof.
+  rewrite (plus_n_O index) at 2. apply later_limb_is_a_digit; unfold In, upper, LIMB_BITS; lia.
+Qed.
 
 Definition from_piles lo hi := {| gap := hi - lo; x := 3 * lo - hi |}.
 Definition term p q := 5 * (gap p * gap q) - x p * x q.
-Definition is_small p := Z.abs (gap p) <= base /\ Z.abs (x p) <= 3 * base.
 
-Lemma products_are_small p q : is_small p -> is_small q ->
-  Z.abs (gap p * gap q) <= base * base /\ Z.abs (x p * x q) <= (3 * base) * (3 * base).
-Proof. intros [] []. rewrite !Z.abs_mul. split; apply Z.mul_le_mono_nonneg; lia. Qed.
-
-Lemma clamp_is_small sum : - SETTLED <= clamp sum <= SETTLED.
-Proof. unfold clamp, SETTLED. lia. Qed.
-
-Lemma clamping_early_loses_nothing sum added : Z.abs added <= largest_addend ->
-  clamp ((clamp sum << LIMB_BITS) + added) = clamp ((sum << LIMB_BITS) + added).
-Proof. unfold clamp. unfold_constants. lia. Qed.
-
-Lemma settled_stays sum added : Z.abs added <= largest_addend ->
-  Z.abs (clamp sum) = SETTLED -> clamp ((sum << LIMB_BITS) + added) = clamp sum.
-Proof. unfold clamp. unfold_constants. lia. Qed.
-
-Lemma add_column_is_exact above below sum four_x :
-  Z.abs sum <= largest_column -> Z.abs four_x <= 4 * 3 * base ->
-  let above' := clamp ((above << LIMB_BITS) + sum) in
-  let below' := clamp ((below << LIMB_BITS) + four_x - sum) in
-  let least := Z.min (clamp above) (clamp below) in
-  add_column (clamp above) (clamp below) sum four_x = Returns (above', below') /\
-  (Z.abs least = SETTLED -> least = Z.min above' below').
-Proof.
-  intros Hsum Hfour. cbv zeta. rewrite <- Z.add_sub_assoc.
-  pose proof (clamp_is_small above). pose proof (clamp_is_small below). split.
-  - rewrite <- (clamping_early_loses_nothing above), <- (clamping_early_loses_nothing below)
-      by (unfold_constants; lia).
-    unfold add_column. unfold_constants. pass_checks. now rewrite Z.add_sub_assoc.
-  - pose proof (clamp_is_small ((above << LIMB_BITS) + sum)).
-    pose proof (clamp_is_small ((below << LIMB_BITS) + (four_x - sum))).
-    pose proof (settled_stays above sum ltac:(unfold_constants; lia)).
-    pose proof (settled_stays below (four_x - sum) ltac:(unfold_constants; lia)).
-    clear Hsum Hfour. lia.
-Qed.
+Lemma clamping_keeps_the_sign sum carry : Z.abs carry < SETTLED ->
+  Z.abs (clamp sum) <= SETTLED /\ (0 <= clamp sum + carry <-> 0 <= sum + carry).
+Proof. unfold clamp. lia. Qed.
 
 Section Piles.
 Variables lo hi : Z.
@@ -64,8 +61,15 @@ Lemma tail_splits index :
   x (tail index) = x (single index) + base * x (tail (S index)).
 Proof. unfold tail, single, from_piles, gap, x. rewrite !upper_next. unfold LIMB_BITS. lia. Qed.
 
-Lemma single_is_small index : is_small (single index).
-Proof. unfold is_small, single, from_piles, gap, x, LIMB_BITS. lia. Qed.
+Lemma single_is_small i : Z.abs (gap (single i)) <= base /\ Z.abs (x (single i)) <= 3 * base.
+Proof. unfold single, from_piles, gap, x, LIMB_BITS. lia. Qed.
+
+Lemma products_are_small i j :
+  Z.abs (gap (single i) * gap (single j)) <= base * base /\
+  Z.abs (x (single i) * x (single j)) <= (3 * base) * (3 * base).
+Proof.
+  rewrite !Z.abs_mul. split; apply Z.mul_le_mono_nonneg; apply Z.abs_nonneg || apply single_is_small.
+Qed.
 
 Lemma limbs_are_singles count : limbs_of_piles lo hi count = Returns (map single (seq 0 count)).
 Proof.
@@ -75,20 +79,20 @@ Qed.
 
 Variable len : nat.
 Hypothesis Hlen : 1 <= Z.of_nat len <= most_limbs.
-Hypothesis Hpiles : 0 <= lo <= hi /\ hi < 2 ^ (LIMB_BITS * Z.of_nat len).
+Hypothesis Hpiles : 0 <= lo <= hi /\ bits hi <= LIMB_BITS * Z.of_nat len.
 Notation limbs := (map single (seq 0 len)).
 
 Lemma limbs_end index : (len <= index)%nat -> tail index = zero /\ single index = zero.
 Proof.
-  intros. pose proof (Z.pow_le_mono_r 2 (LIMB_BITS * Z.of_nat len) (LIMB_BITS * Z.of_nat index)).
-  unfold single, tail. now rewrite !upper_zero by (unfold LIMB_BITS in *; lia).
+  intros. assert (hi < 2 ^ (LIMB_BITS * Z.of_nat index)) by (apply below_two_to; unfold_constants; lia).
+  unfold single, tail, upper. now rewrite !Z.div_small by lia.
 Qed.
 
 Lemma get_is_single index : get limbs index = single index.
 Proof.
-  unfold get. destruct (limbs_end len (le_n _)) as [_ Hzero]. rewrite <- Hzero, map_nth.
-  destruct (Nat.lt_ge_cases index len) as [| Hpast]; [now rewrite seq_nth |].
-  rewrite nth_overflow, Hzero by now rewrite seq_length. symmetry. now apply limbs_end.
+  unfold get. destruct (limbs_end (Nat.max len index)) as [_ <-]; [lia |]. rewrite map_nth. f_equal.
+  destruct (Nat.lt_ge_cases index len); [now apply seq_nth |].
+  rewrite nth_overflow; rewrite ?seq_length; lia.
 Qed.
 
 (* Take 5·gap² − x² of the limbs from [first] on. This is the number that its columns make, from
@@ -102,107 +106,83 @@ Fixpoint total (first length : nat) :=
 
 Definition column first length := total first length - base * total first (S length).
 
-Lemma column_of_one first : column first 1 = term (single first) (single first).
+Lemma column_sum_adds length : forall first gaps xs,
+  2 * Z.abs gaps <= (most_limbs - Z.of_nat length) * base * base ->
+  2 * Z.abs xs <= (most_limbs - Z.of_nat length) * 9 * base * base ->
+  exists sum, column_sum limbs first length gaps xs = Returns sum /\ Z.abs sum <= largest_column /\
+    sum = 2 * (5 * gaps - xs) + column first length.
 Proof.
-  unfold column, total, term. rewrite Nat.add_0_r, Nat.add_1_r.
-  destruct (tail_splits first) as [-> ->]. ring.
+  induction length as [[| [| between]] IH] using lt_wf_ind; intros first gaps xs Hgaps Hxs;
+    cbn [column_sum]; rewrite ?get_is_single; unfold column, add_middle.
+  - cbn [total zero gap x]. unfold_constants. pass_checks. eexists. split; [reflexivity | lia].
+  - destruct (products_are_small first first), (single_is_small first) as [? _].
+    unfold_constants. pass_checks. eexists. split; [reflexivity |]. split; [lia |].
+    unfold total, term. rewrite Nat.add_0_r, Nat.add_1_r.
+    destruct (tail_splits first) as [-> ->]. unfold LIMB_BITS. ring.
+  - destruct (products_are_small first (first + between + 1)). unfold_constants. pass_checks.
+    edestruct (IH between) as (sum & -> & ? & Hsum); [lia .. |]. exists sum. repeat split; [easy |].
+    rewrite Hsum. unfold column. cbn [total]. rewrite (Nat.add_succ_r first between). unfold term.
+    destruct (tail_splits (first + between + 1)) as [-> ->]. cbn [Nat.add]. unfold LIMB_BITS. ring.
 Qed.
 
-Lemma column_of_more first between : column first (S (S between)) =
-  2 * term (single first) (single (first + between + 1)) + column (S first) between.
-Proof.
-  unfold column. set (inner := total (S first) (S between)).
-  change (total first (S (S (S between))))
-    with (2 * term (single first) (tail (first + S between + 1)) + inner).
-  rewrite (Nat.add_succ_r first between). cbn [total Nat.add]. unfold term.
-  destruct (tail_splits (first + between + 1)) as [-> ->]. ring.
-Qed.
-
-(* The lowest limbs add nothing where their partners lie past the end. *)
-Lemma total_skips skipped : forall first length, (len <= first + skipped + length)%nat ->
-  total first (2 * skipped + length) = total (first + skipped) length.
-Proof.
-  induction skipped as [| skipped IH]; intros first length Hend; [now rewrite Nat.add_0_r |].
-  replace (2 * S skipped + length)%nat with (S (S (2 * skipped + length))) by lia.
-  cbn [total]. edestruct limbs_end as [-> _]; [lia |]. rewrite IH, <- Nat.add_succ_comm by lia.
-  unfold term, zero, gap, x. lia.
-Qed.
-
-Definition leaves_room (length : nat) gaps xs :=
-  2 * Z.abs gaps <= (most_limbs - Z.of_nat length) * base * base /\
-  2 * Z.abs xs <= (most_limbs - Z.of_nat length) * 9 * base * base.
-
-Lemma add_products_adds length : forall first gaps xs, leaves_room length gaps xs ->
-  exists gaps' xs' middle,
-    add_products limbs first length gaps xs = Returns (gaps', xs', middle) /\
-    2 * (5 * gaps' - xs') + term middle middle = 2 * (5 * gaps - xs) + column first length /\
-    leaves_room 0 gaps' xs' /\ is_small middle.
-Proof.
-  induction length as [[| [| between]] IH] using lt_wf_ind; intros first gaps xs Hroom;
-    cbn [add_products]; rewrite ?get_is_single.
-  - exists gaps, xs, zero. unfold column, total. now rewrite Z.sub_diag.
-  - exists gaps, xs, (single first). rewrite column_of_one.
-    repeat split; try apply single_is_small; unfold leaves_room, LIMB_BITS in *; lia.
-  - rewrite column_of_more. set (last := (first + between + 1)%nat).
-    pose proof (products_are_small _ _ (single_is_small first) (single_is_small last)).
-    unfold leaves_room in *. unfold_constants. pass_checks.
-    edestruct (IH between) as (gaps' & xs' & middle & -> & Hsum & Hsmall); [lia .. |].
-    exists gaps', xs', middle. rewrite Hsum. unfold term. intuition lia.
-Qed.
-
-Lemma column_sum_is_a_column first length : (length <= len)%nat ->
-  column_sum limbs first length = Returns (column first length) /\
-  Z.abs (column first length) <= largest_column.
-Proof.
-  intros. unfold column_sum.
-  destruct (add_products_adds length first 0 0) as (gaps & xs & middle & -> & Hsum & Hroom & Hsmall).
-  { unfold leaves_room, LIMB_BITS. lia. }
-  pose proof (products_are_small _ _ Hsmall Hsmall).
-  unfold leaves_room, is_small, term in *. unfold_constants. pass_checks. split; [f_equal |]; lia.
-Qed.
-
-(* The two sums of the loop, had they not been clamped, while [n] columns are still to add. *)
-Definition above_zero n := total 0 (S n).
-Definition below_top n := 4 * x (tail n) - above_zero n.
-Definition least n := Z.min (clamp (above_zero n)) (clamp (below_top n)).
+(* The slice that makes column n, and the number that the columns from n on make. *)
+Notation first_of n := (n - (len - 1))%nat.
+Notation length_of n := (Nat.min n%nat (len - 1) + 1 - first_of n%nat)%nat.
+Definition from_column n := total (first_of n) (length_of n).
 
 Lemma one_column n : (n < 2 * len - 1)%nat ->
-  let first := (n - (len - 1))%nat in
-  above_zero n = (above_zero (S n) << LIMB_BITS) + column first (Nat.min n (len - 1) + 1 - first).
+  column (first_of n) (length_of n) = from_column n - base * from_column (S n).
 Proof.
-  intros Hn first. set (length := (Nat.min _ _ + 1 - _)%nat). unfold above_zero, column.
-  destruct (Nat.eq_dec first 0) as [Hfirst | Hfirst].
-  - replace length with (S n) by lia. rewrite Hfirst. ring.
-  - rewrite <- !(total_skips first 0) by lia.
-    replace (2 * first + length)%nat with (S n) by lia.
-    replace (2 * first + S length)%nat with (S (S n)) by lia. ring.
+  intros. unfold column, from_column. do 2 f_equal.
+  destruct (Nat.lt_ge_cases (S n) len); [f_equal; lia |].
+  replace (length_of n) with (S (length_of (S n))) by lia. cbn [total].
+  edestruct limbs_end as [-> _]; [lia |]. unfold term, zero, gap, x. rewrite !Z.mul_0_r.
+  cbn [Z.mul Z.sub Z.opp Z.add]. f_equal. lia.
 Qed.
 
-Lemma add_columns_finds_the_least n : (n <= 2 * len - 1)%nat ->
-  add_columns limbs len n (clamp (above_zero n)) (clamp (below_top n)) = Returns (least 0) /\
-  (Z.abs (least n) = SETTLED -> least n = least 0).
+(* What the lowest n columns carry into each of the two sums. It is too little to overturn a
+   settled one. *)
+Definition carry_above n := upper (from_column 0) n - from_column n.
+Definition carry_below n :=
+  upper (4 * x (tail 0) - from_column 0) n - (4 * x (tail n) - from_column n).
+
+Lemma add_columns_finds_the_signs n : (n <= 2 * len - 1)%nat ->
+  Z.abs (carry_above n) < SETTLED /\ Z.abs (carry_below n) < SETTLED /\
+  forall above below, Z.abs above <= SETTLED -> Z.abs below <= SETTLED ->
+  exists least, add_columns limbs len n above below = Returns least /\
+    (0 <= least <-> 0 <= above + carry_above n /\ 0 <= below + carry_below n).
 Proof.
-  induction n as [| n IH]; intros Hn; [easy |]. destruct IH as [Hrest Hsettled]; [lia |].
-  cbn [add_columns]. pose proof (one_column n Hn) as Habove. cbv zeta in Habove.
-  edestruct column_sum_is_a_column as [-> Hsum]; [lia |]. set (sum := column _ _) in *.
-  assert (Hbelow : below_top n = (below_top (S n) << LIMB_BITS) + 4 * x (single n) - sum).
-  { unfold below_top. destruct (tail_splits n) as [_ ->]. rewrite Habove. ring. }
-  assert (Hfour : Z.abs (4 * x (single n)) <= 4 * 3 * base)
-    by (destruct (single_is_small n) as [_ Hsmall]; clear - Hsmall; lia).
-  rewrite get_is_single, checked_passes by (clear - Hfour; unfold fits_i128, LIMB_BITS in *; lia).
-  destruct (add_column_is_exact (above_zero (S n)) (below_top (S n)) _ _ Hsum Hfour) as [Hadd Hstays].
-  rewrite <- Habove, <- Hbelow in Hadd, Hstays. fold (least n) (least (S n)) in Hstays.
-  cbn [and_then]. rewrite Hadd. cbn [and_then]. fold (least n). split.
-  - destruct (Z.eqb_spec (Z.abs (least n)) SETTLED); [f_equal |]; auto.
-  - intros Hlast. rewrite (Hstays Hlast) in Hlast |- *. auto.
+  induction n as [| n IH]; intros Hn.
+  { unfold carry_above, carry_below, upper. rewrite !Z.div_1_r, !Z.sub_diag.
+    repeat split. eexists. split; [reflexivity | lia]. }
+  destruct IH as (Habove & Hbelow & IH); [lia |]. cbn [add_columns]. rewrite get_is_single.
+  edestruct column_sum_adds as (sum & -> & Hsum & Hcolumn); [unfold_constants; lia .. |].
+  rewrite (one_column n Hn) in Hcolumn.
+  destruct (single_is_small n) as [_ Hx], (tail_splits n) as [_ Htail].
+  assert (carry_above (S n) = (carry_above n + sum) / base /\
+          carry_below (S n) = (carry_below n + 4 * x (single n) - sum) / base) as [-> ->].
+  { unfold carry_above, carry_below. rewrite !upper_next.
+    clear - Hcolumn Htail. unfold_constants. lia. }
+  clear Hcolumn Htail Hn Hlen Hpiles. unfold add_column. unfold_constants.
+  do 2 (split; [lia |]). intros above below ? ?. pass_checks.
+  set (above' := above * _ + sum). set (below' := below * _ + _ - sum).
+  destruct (clamping_keeps_the_sign above' _ Habove) as [Hsmall Hsign].
+  destruct (clamping_keeps_the_sign below' _ Hbelow) as [Hsmall' Hsign'].
+  destruct (IH _ _ Hsmall Hsmall') as (least & -> & Hleast). clear - Habove Hbelow Hsign Hsign' Hleast.
+  destruct (_ =? _) eqn:?; eexists; (split; [reflexivity | lia]).
 Qed.
 
-Lemma all_columns_add_up : add_columns limbs len (2 * len - 1) 0 0 = Returns (least 0).
+Lemma all_columns_add_up : exists least, add_columns limbs len (2 * len - 1) 0 0 = Returns least /\
+  (0 <= least <-> 0 <= term (tail 0) (tail 0) <= 4 * x (tail 0)).
 Proof.
-  destruct (add_columns_finds_the_least (2 * len - 1)) as [<- _]; [easy |].
-  unfold below_top, above_zero. replace (S (2 * len - 1)) with (2 * len + 0)%nat by lia.
-  rewrite total_skips by lia. cbn [total].
-  now rewrite !(fun index Hpast => proj1 (limbs_end index Hpast)) by lia.
+  edestruct add_columns_finds_the_signs as (_ & _ & Hsigns); [apply le_n |].
+  destruct (Hsigns 0 0) as (least & -> & Hleast); [easy .. |]. exists least. split; [easy |].
+  rewrite Hleast. unfold carry_above, carry_below, from_column, upper.
+  replace (length_of 0) with 1%nat by lia. replace (length_of (2 * len - 1)) with 0%nat by lia.
+  cbn [total]. rewrite (proj1 (limbs_end (first_of (2 * len - 1)) ltac:(lia))).
+  rewrite (proj1 (limbs_end (2 * len - 1) ltac:(lia))).
+  change (term zero zero) with 0. change (x zero) with 0. rewrite Nat.sub_0_l, !Z.mul_0_r, !Z.sub_0_r.
+  rewrite !Z.add_0_l, <- !Z.shiftr_div_pow2, !Z.shiftr_nonneg by (unfold LIMB_BITS; lia). lia.
 Qed.
 End Piles.
 
@@ -212,12 +192,12 @@ Lemma columns_decide lo hi : 0 <= lo <= hi ->
     if bits hi <? most_limbs * LIMB_BITS
     then Returns ((0 <=? norm) && (norm <=? 2 * lo - (hi - lo))) else Refuses.
 Proof.
-  intros Horder. destruct (below_two_to_bits hi) as [Hbits Hbelow]; [lia |]. unfold is_cold. cbv zeta.
+  intros Horder. pose proof (bits_nonneg hi). unfold is_cold. cbv zeta.
   replace (_ || _) with (bits hi <? most_limbs * LIMB_BITS) by (unfold_constants; lia).
   destruct (Z.ltb_spec (bits hi) (most_limbs * LIMB_BITS)); [| easy].
-  rewrite limbs_are_singles. cbn [and_then]. rewrite all_columns_add_up.
-  - cbv [and_then least below_top above_zero total tail upper term from_piles gap x clamp SETTLED].
-    f_equal. lia.
+  rewrite limbs_are_singles. cbn [and_then]. edestruct all_columns_add_up as (least & -> & Hleast).
   - unfold_constants. lia.
-  - split; [easy |]. apply (Z.lt_le_trans _ _ _ Hbelow), Z.pow_le_mono_r; unfold_constants; lia.
+  - unfold_constants. lia.
+  - unfold tail, upper in Hleast. rewrite Z.mul_0_r, !Z.div_1_r in Hleast.
+    cbv [and_then term from_piles gap x] in *. f_equal. lia.
 Qed.

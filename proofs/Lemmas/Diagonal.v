@@ -15,11 +15,9 @@ Proof. intros. rewrite <- (Z.pow_1_r a). apply (safe_below limit a 1 a b); auto;
 
 Lemma items_are_few a b : safe a b -> 2 <= a -> 1 <= b -> b < 2 ^ 62.
 Proof.
-  intros Hsafe Ha Hb. pose proof (boxes_below_limit a b).
-  destruct (below_two_to_bits limit); [intuition lia |].
-  apply (Z.lt_le_trans _ (bits limit)); [| apply Hwidth].
-  apply (Z.pow_lt_mono_r_iff 2); [easy .. |]. apply (Z.lt_trans _ limit); [| easy].
-  apply (safe_below limit 2 b a b); auto; lia.
+  intros Hsafe Ha Hb. apply (safe_below limit 2 b) in Hsafe; [| lia ..].
+  apply (Z.pow_lt_mono_r_iff 2); [easy .. |]. apply (Z.lt_trans _ _ _ Hsafe), below_two_to, Hwidth.
+  unfold Staircase.safe in Hsafe. lia.
 Qed.
 
 Lemma many_items_are_unsafe a b : 2 <= a -> 2 ^ 62 <= b -> (a ^ b <? limit) = false.
@@ -29,7 +27,8 @@ Proof. intros. apply Z.ltb_nlt. intros ?%items_are_few; lia. Qed.
 Lemma items_may_saturate a b : 1 <= a -> 1 <= b ->
   is_safe N a (saturated b) max_safe_power = (a ^ b <? limit).
 Proof.
-  intros. unfold is_safe. rewrite (compares _ _ Hwidth) by lia.
+  intros. unfold is_safe, saturating_sub. rewrite (compares _ _ Hwidth) by lia.
+  pose proof (Z.pow_pos_nonneg a (saturated b)). transitivity (a ^ saturated b <? limit); [lia |].
   destruct (Z.min_spec b (2 ^ 64 - 1)) as [[_ ->] | [? ->]]; [easy |].
   destruct (Z.eq_dec a 1) as [-> |]; [now rewrite !Z.pow_1_l by lia |].
   now rewrite !many_items_are_unsafe by lia.
@@ -68,7 +67,7 @@ Proof.
   pose proof (items_are_few a b Hsafe ltac:(lia) Hb). rewrite Z.min_l by lia.
   set (can_add := fun _ : Z => _). destruct (last_where_finds can_add (fun n => a ^ (b + n) <? limit))
     as (y & -> & Hy & Hlast%Z.ltb_lt & Hpast%Z.ltb_nlt).
-  - intros added ?. unfold can_add. pass_checks. f_equal. apply Hwidth; lia.
+  - intros added ?. unfold can_add. pass_checks. rewrite <- items_may_saturate, Z.min_l by lia. easy.
   - intros. apply many_items_are_unsafe; lia.
   - rewrite Z.add_0_r. now apply Z.ltb_lt.
   - exists (Some y). rewrite Z.add_assoc in Hpast.
@@ -100,27 +99,6 @@ Proof.
     exists steps, x, spare. split; [easy |]. split; [lia | easy].
 Qed.
 
-(* How soon each player can force a win from the end of a diagonal. *)
-Definition wins_at_end x (spare : option Z) n :=
-  x mod 2 = 1 /\ x < n \/ match spare with Some y => y mod 2 = 1 /\ y < n | None => False end.
-Definition loses_at_end x (spare : option Z) n :=
-  x mod 2 = 0 /\ x < n /\ match spare with Some y => y mod 2 = 0 /\ y < n | None => False end.
-
-Lemma end_is_right a b x spare n : 1 <= a -> 1 <= b -> safe a b -> ~ safe (a + 1) (b + 1) ->
-  are_spare_boxes a b x -> are_spare_items a b spare ->
-  (wins_within (box_game limit) n (a, b) <-> wins_at_end x spare n) /\
-  (loses_within (box_game limit) n (a, b) <-> loses_at_end x spare n).
-Proof.
-  intros Ha Hb Hsafe Hcorner (Hx & Hlast & Hpast) Hspare.
-  rewrite wins_from_safe, (loses_from_safe _ n) by easy.
-  destruct (run_of_boxes limit b x Hb Hx a Ha Hcorner Hlast Hpast (n - 1)) as [-> ->].
-  clear Hx Hlast Hpast. unfold wins_at_end, loses_at_end. destruct spare as [y |].
-  - destruct Hspare as ([Hy _] & Hlast & Hpast).
-    destruct (run_of_items limit a y Ha Hy b Hb Hcorner Hlast Hpast (n - 1)) as [-> ->]. lia.
-  - rewrite Hspare in *. pose proof (boxes_below_limit 1 b Ha Hb Hsafe).
-    destruct (endless_items limit (n - 1) (b + 1)); auto; [lia |]. intuition lia.
-Qed.
-
 Lemma boxes_leave_room a b steps x : 1 <= a -> 1 <= b -> 0 <= steps ->
   are_spare_boxes (a + steps) (b + steps) x -> 0 <= x /\ x + 2 * steps < limit.
 Proof.
@@ -137,13 +115,16 @@ Proof.
   intros (Ha & Hb & Hsafe). unfold outcome, remoteness.
   destruct (end_is_found a b Ha Hb Hsafe)
     as (steps & x & spare & -> & Hsteps & Hlast & Hpast & Hx & Hspare).
-  assert (Hplay : forall n,
-    (wins_within (box_game limit) n (a, b) <-> wins_at_end x spare (n - 2 * steps)) /\
-    (loses_within (box_game limit) n (a, b) <-> loses_at_end x spare (n - 2 * steps))).
-  { intros n. destruct (whole_diagonal limit n a b steps Ha Hb (proj1 Hsteps) Hlast) as [-> ->].
-    apply end_is_right; auto; lia. }
+  assert (Hplay : forall n, let y := match spare with Some y => y | None => Z.abs n end in
+    let rest := n - 2 * steps in
+    (wins_within (box_game limit) n (a, b) <-> x mod 2 = 1 /\ x < rest \/ y mod 2 = 1 /\ y < rest) /\
+    (loses_within (box_game limit) n (a, b) <-> x mod 2 = 0 /\ x < rest /\ y mod 2 = 0 /\ y < rest)).
+  { intros n. cbv zeta. destruct (whole_diagonal limit n a b steps Ha Hb (proj1 Hsteps) Hlast) as [-> ->].
+    pose proof (safe_below limit 1 1 a b Hsafe) as Hone. destruct Hx.
+    apply play_from_a_corner; [apply corner_by_its_ends |]; destruct spare; cbn in Hspare; try easy; try lia.
+    rewrite Hspare. unfold Staircase.safe in *. rewrite Z.pow_1_l; lia. }
   apply boxes_leave_room in Hx; [| easy ..]. clear Ha Hb Hsafe Hlast Hpast.
-  unfold safe_moves, is_odd, wins_at_end, loses_at_end in *. cbn [and_then]. destruct spare as [y |].
+  unfold safe_moves, is_odd. cbn [and_then]. cbv zeta in Hplay. destruct spare as [y |].
   - destruct Hspare as [Hy _]. pass_checks.
     rewrite number_fits by (destruct (y =? 1), (x mod 2 =? 1), (y mod 2 =? 1); lia).
     do 2 eexists. do 2 split; [| split; [reflexivity |]].

@@ -1,86 +1,82 @@
 (* The inequality in integers, and the shortcut by leading bits. *)
 
-From PerfectPlay Require Import Lemmas.Words Lemmas.Psi Lemmas.Wythoff Lemmas.Columns.
+From PerfectPlay Require Import Lemmas.Words Lemmas.Play Lemmas.Wythoff Lemmas.Columns.
 From PerfectPlay Require Import Source.Norm Models.Norm.
 
-Lemma cold_pair_by_inequality lo hi : 0 <= lo <= hi ->
+Lemma cold_by_inequality lo hi : 0 <= lo <= hi ->
   cold_pair lo hi <-> 0 <= (hi - lo) * hi - lo * lo <= 2 * lo - (hi - lo).
-Proof. rewrite cold_pair_by_piles. unfold norm. lia. Qed.
+Proof. intros. unfold cold_pair. rewrite times_phi_by_norm by lia. unfold norm. lia. Qed.
+
+Lemma loses_by_inequality lo hi : 0 <= lo <= hi ->
+  loses wythoff (lo, hi) <-> 0 <= (hi - lo) * hi - lo * lo <= 2 * lo - (hi - lo).
+Proof.
+  intros. destruct (play_to_the_end (lo + hi) lo hi) as [Hloss Hwin]; [lia .. |].
+  unfold cold in *. rewrite Z.min_l, Z.max_r in * by lia. rewrite <- cold_by_inequality by easy.
+  split; [intros [n Hloses] | exists (lo + hi); auto].
+  apply Z.eq_dne. intros Hhot%Hwin. exact (never_both _ _ _ _ Hhot Hloses).
+Qed.
 
 (* With both piles cut to their leading bits, a cold pair is within one stone of the ray. *)
-Lemma leading_bits_near_the_ray lo hi unit : 0 < unit -> cold_pair lo hi ->
-  0 <= norm (hi / unit + 1) (lo / unit) /\ norm (hi / unit) (lo / unit + 1) < 0.
+Lemma leading_bits_near_the_ray lo hi unit : 0 < unit -> 0 <= lo <= hi -> cold_pair lo hi ->
+  norm (lo / unit) (hi / unit + 1) <= 0 < norm (lo / unit + 1) (hi / unit).
 Proof.
-  intros Hunit Hcold. pose proof (larger_pile_has_floor _ _ Hcold) as (Hlo & Hbelow & Habove).
-  destruct Hcold as [Horder _].
-  assert (0 <= lo / unit /\ 0 <= hi / unit) by (split; apply Z.div_pos; lia). split.
-  - apply (norm_scaled unit), (norm_monotone hi lo); lia.
-  - apply Z.nle_gt. intros Hwrong%(norm_scaled unit); [| easy].
-    apply (norm_monotone _ _ hi (lo + 1)) in Hwrong; lia.
+  intros Hunit Horder Hcold%cold_by_inequality; [| easy].
+  assert (Hgrows : forall k m k' m', 0 <= k <= k' -> 0 <= m' <= m -> 0 < norm k m -> 0 < norm k' m').
+  { clear. unfold norm. intros. assert (0 < k * (k + m') - m' * m'); [| nia].
+    assert (0 < k) by nia. destruct (Z_le_gt_dec m' k); nia. }
+  assert (Hscaled : forall k m, 0 < norm (unit * k) (unit * m) <-> 0 < norm k m).
+  { intros. rewrite <- (Z.mul_pos_cancel_l (unit * unit) (norm k m)) by nia. unfold norm. lia. }
+  assert (0 <= lo / unit /\ 0 <= hi / unit) by (split; apply Z.div_pos; lia).
+  rewrite <- Z.nlt_ge, <- !(Hscaled _ (_ / unit)), <- (Hscaled _ (_ + 1)). split.
+  - intros Hwrong%(Hgrows _ _ lo hi); unfold norm in *; lia.
+  - apply (Hgrows (lo + 1) hi); unfold norm; lia.
 Qed.
 
 Lemma leading_word_is_a_shift value shift : 0 <= value -> 0 <= shift -> bits value <= shift + 64 ->
   leading_word value shift = u64 (value >> shift).
 Proof.
-  intros Hvalue Hshift Hfits. destruct (below_two_to_bits value Hvalue) as [Hbits Hbelow].
+  intros Hvalue Hshift Hfits. pose proof (bits_nonneg value).
   unfold leading_word, saturating_sub. set (words := (bits value + 63) / 64).
   replace (value >> shift) with (value >> 64 * (shift / 64) >> shift mod 64)
     by (now rewrite Z.div_div, <- Z.pow_add_r, <- Z.div_mod by lia).
   do 2 f_equal. set (skipped := shift / 64). set (kept := Z.max (words - skipped) 0).
   assert (Hkept : 0 <= value >> 64 * skipped < 2 ^ (64 * kept)).
   { split; [apply Z.div_pos; lia |]. apply Z.div_lt_upper_bound; [lia |].
-    rewrite <- Z.pow_add_r by lia. apply (Z.lt_le_trans _ _ _ Hbelow), Z.pow_le_mono_r; lia. }
+    rewrite <- Z.pow_add_r by lia. apply below_two_to; lia. }
   assert (kept = 0 \/ kept = 1 \/ kept = 2) as [Hcount | [Hcount | Hcount]] by lia; rewrite Hcount in *.
   - lia.
   - replace (words - 1) with skipped by lia. now apply u64_small.
   - replace (words - 2) with skipped by lia. replace (64 * (words - 1)) with (64 * skipped + 64) by lia.
     rewrite Z.pow_add_r, <- Z.div_div by lia. revert Hkept. generalize (value >> 64 * skipped).
-    clear. unfold u64. intros. rewrite u128_small, or_adds; lia.
+    clear. unfold u64, u128. intros. rewrite (Z.mod_small _ (2 ^ 128)), or_adds; lia.
 Qed.
 
-Lemma leading_bits_fit x : 0 <= x -> x >> saturating_sub (bits x) LEADING_BITS < 2 ^ LEADING_BITS.
+Lemma shortcut_allows_cold lo hi : 0 <= lo <= hi -> cold_pair lo hi ->
+  leading_bits_allow_cold lo hi = true.
 Proof.
-  intros [? Hbits]%below_two_to_bits. unfold saturating_sub. unfold LEADING_BITS in *.
-  apply Z.div_lt_upper_bound; [lia |]. rewrite <- Z.pow_add_r by lia.
-  apply (Z.lt_le_trans _ _ _ Hbits), Z.pow_le_mono_r; lia.
-Qed.
-
-Lemma shortcut_allows_cold lo hi : cold_pair lo hi -> leading_bits_allow_cold lo hi = true.
-Proof.
-  intros Hcold. pose proof Hcold as [Horder _]%cold_pair_by_piles.
-  assert (Hshorter : bits lo <= bits hi).
+  intros Horder Hcold. assert (Hshorter : bits lo <= bits hi).
   { pose proof (Z.log2_le_mono lo hi). pose proof (Z.log2_nonneg hi).
     unfold bits. destruct (lo =? 0) eqn:?, (hi =? 0) eqn:?; lia. }
-  unfold leading_bits_allow_cold. assert (Hfit := leading_bits_fit hi ltac:(lia)).
-  rewrite !leading_word_is_a_shift by (unfold saturating_sub, LEADING_BITS; lia).
-  set (unit := 2 ^ saturating_sub _ _) in *.
-  assert (Hunit : 0 < unit) by (unfold unit, saturating_sub; lia). clearbody unit.
-  pose proof (leading_bits_near_the_ray lo hi unit Hunit Hcold) as Hnear.
-  assert (Hlow : 0 <= lo / unit <= hi / unit) by (split; [apply Z.div_pos | apply Z.div_le_mono]; lia).
-  revert Hfit Hnear Hlow. generalize (lo / unit) (hi / unit). clear. intros low high.
-  unfold LEADING_BITS, LEADING_NORM_BITS in *. intros. drop_wrapping.
-  rewrite (u128_small (high - low)), !u128_small by nia. unfold abs_diff, norm in *. lia.
+  unfold leading_bits_allow_cold, saturating_sub, LEADING_BITS, LEADING_NORM_BITS.
+  rewrite !leading_word_is_a_shift by lia. set (shift := Z.max _ 0).
+  apply (leading_bits_near_the_ray _ _ (2 ^ shift)) in Hcold; [| lia ..].
+  assert (Hfit : 0 <= lo >> shift <= hi >> shift /\ hi >> shift < 2 ^ 64).
+  { split; [split; [apply Z.div_pos | apply Z.div_le_mono] | apply Z.div_lt_upper_bound]; try lia.
+    rewrite <- Z.pow_add_r by lia. apply below_two_to; lia. }
+  revert Hfit Hcold. generalize (lo >> shift) (hi >> shift). clear. intros low high ? ?.
+  drop_wrapping. unfold u128. rewrite (Z.mod_small (high - low)), !Z.mod_small by nia.
+  unfold abs_diff, norm in *. lia.
 Qed.
 
 Lemma norm_is_right a b : 0 <= a -> 0 <= b ->
   exists answer, outcome a b = Returns answer /\ has_outcome wythoff (a, b) answer.
 Proof.
-  intros Ha Hb. pose proof (fun answer => outcome_by_cold_pair a b answer Ha Hb) as Hanswer.
-  unfold outcome. assert (Horder : 0 <= Z.min a b <= Z.max a b) by lia. revert Horder Hanswer.
-  generalize (Z.min a b) (Z.max a b). intros lo hi Horder Hanswer.
-  pose proof (shortcut_allows_cold lo hi) as Hshortcut. rewrite columns_decide by easy.
+  intros Ha Hb. unfold outcome. set (lo := Z.min a b). set (hi := Z.max a b).
+  pose proof (shortcut_allows_cold lo hi ltac:(lia)) as Hshortcut. rewrite columns_decide by lia.
   destruct (leading_bits_allow_cold lo hi); [destruct (bits hi <? _) |];
-    (eexists; split; [reflexivity | apply Hanswer]);
-    rewrite cold_pair_by_inequality in * by easy; unfold is_cold_by_products; lia.
+    (eexists; split; [reflexivity | apply outcome_by_cold; [easy .. |]]); unfold cold; fold lo hi;
+    rewrite cold_by_inequality in * by lia; unfold is_cold_by_products; clearbody lo hi; lia.
 Qed.
-
-Lemma loses_by_inequality lo hi : 0 <= lo <= hi ->
-  loses wythoff (lo, hi) <-> 0 <= (hi - lo) * hi - lo * lo <= 2 * lo - (hi - lo).
-Proof. intros. now rewrite loses_just_at_cold_pairs, cold_pair_by_inequality. Qed.
-
-Lemma shortcut_allows_losses lo hi : 0 <= lo <= hi ->
-  loses wythoff (lo, hi) -> leading_bits_allow_cold lo hi = true.
-Proof. intros. now apply shortcut_allows_cold, loses_just_at_cold_pairs. Qed.
 
 Lemma columns_find_losses lo hi : 0 <= lo <= hi -> bits hi < Columns.MOST_LIMBS * Columns.LIMB_BITS ->
   exists answer, Columns.is_cold lo hi = Returns answer /\ (answer = true <-> loses wythoff (lo, hi)).

@@ -8,8 +8,8 @@ Definition is_root value degree root := 0 <= root /\ root ^ degree <= value < (r
 Record serves N limit := {
   limit_is_short : bits limit <= 2 ^ 62;
   holds_the_limit : forall n, 0 <= n <= Z.max limit (2 ^ 64 - 1) -> fits N n = true;
-  compares : forall a b, 1 <= a -> 1 <= b ->
-    power_at_most N a b (saturating_sub limit 1) = (a ^ b <? limit);
+  compares : forall a b ceiling, 1 <= a -> 1 <= b -> ceiling <= Z.max limit 0 ->
+    power_at_most N a b ceiling = (a ^ b <=? ceiling);
   takes_roots : forall value degree, 1 <= value <= limit -> 1 <= degree ->
     exists root, floor_root N value degree = Returns root /\ is_root value degree root
 }.
@@ -68,8 +68,7 @@ Proof.
   - pose proof (Z.log2_lt_pow2 limit 64).
     unfold bits. destruct (limit =? 0) eqn:?; lia.
   - unfold fits_u64. lia.
-  - intros a b ? ?. pose proof (Z.pow_pos_nonneg a b).
-    unfold saturating_sub. rewrite u64_compares; lia.
+  - intros. apply u64_compares; lia.
   - intros. destruct (Z.eqb_spec degree 1) as [-> |].
     { exists value. split; [easy | unfold is_root; lia]. }
     destruct (Z.eqb_spec degree 2) as [-> |]; [| apply u64_takes_roots; lia].
@@ -79,7 +78,6 @@ Qed.
 
 Lemma big_numbers_serve limit : bits limit <= 2 ^ 62 -> serves on_big_numbers limit.
 Proof.
-  split; cbn [fits power_at_most floor_root on_big_numbers]; [easy | lia | ..].
-  - intros a b ? ?. pose proof (Z.pow_pos_nonneg a b). unfold saturating_sub. lia.
-  - intros. eexists. split; [reflexivity | now apply set_bits_takes_the_root].
+  split; cbn [fits power_at_most floor_root on_big_numbers]; [easy | lia | easy |].
+  intros. eexists. split; [reflexivity | now apply set_bits_takes_the_root].
 Qed.

@@ -1,4 +1,4 @@
-(* Facts about machine words. *)
+(* Facts about integers and machine words. *)
 
 From Coq Require Export Lia ZifyBool.
 From PerfectPlay Require Export Models.Words.
@@ -6,16 +6,19 @@ From PerfectPlay Require Export Models.Words.
 (* Lets [lia], the solver for linear arithmetic, see through [/] and [mod]. *)
 Ltac Zify.zify_post_hook ::= Z.div_mod_to_equations.
 
+(* To prove a claim of n, assume it of each smaller number from [least] on. *)
+Notation induction_from least := (well_founded_ind (Z.lt_wf least)).
+
 Lemma u64_small x : 0 <= x < 2 ^ 64 -> u64 x = x.
 Proof. apply Z.mod_small. Qed.
 
-Lemma u128_small x : 0 <= x < 2 ^ 128 -> u128 x = x.
-Proof. apply Z.mod_small. Qed.
+Lemma bits_nonneg x : 0 <= bits x.
+Proof. pose proof (Z.log2_nonneg x). unfold bits. destruct (x =? 0); lia. Qed.
 
-Lemma below_two_to_bits x : 0 <= x -> 0 <= bits x /\ x < 2 ^ bits x.
+Lemma below_two_to x places : 0 <= x -> bits x <= places -> x < 2 ^ places.
 Proof.
-  intros. unfold bits. destruct (Z.eqb_spec x 0); [lia |].
-  pose proof (Z.log2_nonneg x). split; [lia | apply Z.log2_spec; lia].
+  intros. pose proof (Z.log2_nonneg x). unfold bits in *.
+  destruct (Z.eqb_spec x 0); [| apply Z.log2_lt_pow2]; lia.
 Qed.
 
 Lemma or_adds high low places : 0 <= places -> 0 <= low < 2 ^ places ->

@@ -1,146 +1,112 @@
-(* Wythoff's theorem: the player to move loses just at the pairs (k + ⌊kψ⌋, 2k + ⌊kψ⌋). *)
+(* Wythoff's theorem: the player to move loses just at the pairs (⌊kφ⌋, ⌊kφ⌋ + k).
+   It uses integers alone, as real numbers would bring axioms. *)
 
-From Coq Require Import Lia.
-From PerfectPlay Require Import Models.Words Lemmas.Play Lemmas.Psi.
+From PerfectPlay Require Import Lemmas.Words Lemmas.Play.
 
-Definition cold_pair lo hi := lo <= hi /\ is_floor (hi - lo) (lo - (hi - lo)).
-Definition cold a b := cold_pair a b \/ cold_pair b a.
+(* ⌊kφ⌋. *)
+Definition times_phi k := (k + Z.sqrt (5 * k * k)) / 2.
 
-(* The same pairs, seen from the piles: lo ≤ hi·ψ and (hi + 1)·ψ < lo + 1. *)
-Lemma cold_pair_by_piles lo hi :
-  cold_pair lo hi <-> 0 <= lo <= hi /\ 0 <= norm hi lo /\ norm (hi + 1) (lo + 1) < 0.
+(* This is (kφ − m)(k/φ + m), so its sign compares m with kφ. *)
+Definition norm k m := k * (k + m) - m * m.
+
+Lemma at_most_times_phi k m : 0 <= k -> 0 <= m -> m <= times_phi k <-> 0 <= norm k m.
 Proof.
-  unfold cold_pair, is_floor, norm. split; [lia |]. intros. enough (hi - lo <= lo) by lia. nia.
+  pose proof (Z.sqrt_le_square (5 * k * k) (2 * m - k)). pose proof (Z.sqrt_nonneg (5 * k * k)).
+  unfold times_phi, norm. destruct (Z_le_gt_dec k (2 * m)); nia.
 Qed.
 
-Lemma larger_pile_has_floor lo hi : cold_pair lo hi -> is_floor hi lo.
+Lemma times_phi_by_norm k m : 0 <= k -> 0 <= m -> m = times_phi k <-> norm k (m + 1) < 0 <= norm k m.
+Proof. pose proof (at_most_times_phi k m). pose proof (at_most_times_phi k (m + 1)). lia. Qed.
+
+Lemma times_phi_grows j k : 0 <= j <= k -> j <= times_phi j <= times_phi k - (k - j).
 Proof.
-  rewrite cold_pair_by_piles. unfold is_floor.
-  pose proof (norm_monotone hi (lo + 1) (hi + 1) (lo + 1)). lia.
+  intros. assert (j <= times_phi j) by (apply at_most_times_phi; unfold norm; lia).
+  assert (0 <= norm j (times_phi j)) by (apply at_most_times_phi; lia).
+  enough (times_phi j + (k - j) <= times_phi k) by lia. apply at_most_times_phi; try lia.
+  unfold norm in *. assert (times_phi j <= 2 * j) by nia. nia.
 Qed.
 
-Lemma smaller_pile_grows lo hi lo' hi' :
-  cold_pair lo hi -> cold_pair lo' hi' -> hi - lo <= hi' - lo' ->
-  (hi' - lo') - (hi - lo) <= lo' - lo.
-Proof. intros [? Hfloor] [? Hfloor']. pose proof (floor_monotone _ _ _ _ Hfloor Hfloor'). lia. Qed.
-
-Lemma only_zero_is_smaller_and_larger lo x hi : cold_pair lo x -> cold_pair x hi -> lo = hi.
+(* φ is irrational: a root (k, m) would give the smaller root (m − k, k). *)
+Lemma norm_nonzero k : forall m, 0 <= k -> 0 < m -> norm k m <> 0.
 Proof.
-  intros Hlarger Hsmaller. destruct (Z.eq_dec x hi) as [<- | Hgap].
-  - apply (floor_unique x); auto using larger_pile_has_floor.
-    apply cold_pair_by_piles in Hsmaller. lia.
-  - exfalso. apply cold_pair_by_piles in Hlarger, Hsmaller.
-    (* The gap hi − x would lie strictly between lo and lo + 1. *)
-    pose proof (norm_monotone x lo x (hi - x)).
-    pose proof (norm_monotone (x + 1) (hi - x) (x + 1) (lo + 1)).
-    pose proof (norm_nonzero hi x).
-    assert (hi - x <= lo \/ lo + 1 <= hi - x) by lia. unfold norm in *. lia.
+  induction k as [k IH] using (induction_from 0). unfold norm in *. intros m Hk Hm Hroot.
+  assert (k < m < 2 * k) by nia. apply (IH (m - k)) with (m := k); lia.
 Qed.
 
-Lemma partner_unique x y z : cold x y -> cold x z -> y = z.
+(* As φ − 1 = 1/φ, both sides say that kφ < j. *)
+Lemma reflection j k : 0 < j -> 0 <= k -> j + k <= times_phi j <-> times_phi k < j.
 Proof.
-  intros [Hy | Hy] [Hz | Hz].
-  - pose proof (smaller_pile_grows _ _ _ _ Hy Hz). pose proof (smaller_pile_grows _ _ _ _ Hz Hy). lia.
-  - symmetry. eauto using only_zero_is_smaller_and_larger.
-  - eauto using only_zero_is_smaller_and_larger.
-  - apply (floor_unique x); auto using larger_pile_has_floor. apply cold_pair_by_piles in Hy. lia.
+  intros. rewrite <- Z.nle_gt, !at_most_times_phi by lia.
+  pose proof (norm_nonzero k j). unfold norm in *. lia.
 Qed.
 
-Lemma partner_exists x : 0 <= x -> exists y, cold x y.
+Lemma no_pile_is_smaller_and_larger j k : 0 <= j -> 0 < k -> times_phi j <> times_phi k + k.
 Proof.
-  intros Hx. destruct (floor_exists x Hx) as [p Hfloor].
-  pose proof (floor_at_most x p Hx Hfloor). pose proof (norm_nonzero (x + 1) (p + 1)).
-  destruct (Z_lt_le_dec (norm (x + 1) (p + 1)) 0); [exists p; right | exists (x + p + 1); left];
-    apply cold_pair_by_piles; unfold is_floor, norm in *; lia.
+  pose proof (times_phi_grows k k). set (m := times_phi k) in *.
+  pose proof (reflection m k). pose proof (times_phi_grows j m).
+  pose proof (reflection (m + 1) k). pose proof (times_phi_grows (m + 1) j). lia.
 Qed.
 
-Lemma cold_symmetric a b : cold a b -> cold b a.
-Proof. unfold cold. tauto. Qed.
-
-Lemma cold_nonneg a b : cold a b -> 0 <= a /\ 0 <= b.
-Proof. unfold cold. rewrite !cold_pair_by_piles. lia. Qed.
-
-Lemma cold_ordered a b : a <= b -> cold a b -> cold_pair a b.
-Proof. intros ? [| H]; [easy |]. assert (a = b) by (destruct H; lia). now subst. Qed.
-
-Lemma no_move_between_cold a b a' b' : cold a b -> move wythoff (a, b) (a', b') -> ~ cold a' b'.
+Lemma every_pile_is_in_a_pair x : 0 <= x ->
+  exists k, 0 <= k /\ (x = times_phi k \/ x = times_phi k + k).
 Proof.
-  intros Hcold (_ & _ & taken & Htaken & [[-> ->] | [[-> ->] | [-> ->]]]) Hcold'.
-  - apply cold_symmetric in Hcold, Hcold'. pose proof (partner_unique _ _ _ Hcold Hcold'). lia.
-  - pose proof (partner_unique _ _ _ Hcold Hcold'). lia.
-  - destruct (Z_le_gt_dec a b); [| apply cold_symmetric in Hcold, Hcold'];
-      apply cold_ordered in Hcold, Hcold'; try lia;
-      pose proof (smaller_pile_grows _ _ _ _ Hcold Hcold'); lia.
+  intros Hx. pose proof (times_phi_grows (x + 1) (x + 1)). set (j := times_phi (x + 1) - (x + 1)).
+  assert (times_phi j <= x < times_phi (j + 1)).
+  { pose proof (reflection (x + 1) j). pose proof (reflection (x + 1) (j + 1)). lia. }
+  destruct (Z.eq_dec x (times_phi j)); [exists j; lia | exists (x - j)].
+  pose proof (times_phi_grows j j). pose proof (times_phi_grows (x - j) (x - j)).
+  pose proof (reflection j (x - j)). pose proof (reflection (j + 1) (x - j)). lia.
 Qed.
 
-Definition reaches_cold a b := exists a' b', move wythoff (a, b) (a', b') /\ cold a' b'.
+Definition cold_pair lo hi := lo = times_phi (hi - lo).
+Definition cold a b := cold_pair (Z.min a b) (Z.max a b).
 
-Lemma ordered_cold_or_reaches_cold a b : 0 <= a <= b -> cold a b \/ reaches_cold a b.
+Definition is_move a b a' b' :=
+  0 <= a' /\ 0 <= b' /\ a' + b' < a + b /\ (a' = a \/ b' = b \/ a' - b' = a - b).
+
+Lemma wythoff_moves a b a' b' : move wythoff (a, b) (a', b') <-> is_move a b a' b'.
 Proof.
-  intros Hab. destruct (partner_exists a) as [partner Hpartner]; [lia |].
-  pose proof (cold_nonneg _ _ Hpartner).
-  destruct (Z.lt_trichotomy partner b) as [Hless | [<- | Hmore]]; [right | now left | right].
-  - exists a, partner. repeat split; try easy. exists (b - partner). lia.
-  - (* The partner is out of reach, so the cold pair with this gap is within reach. *)
-    destruct (floor_exists (b - a)) as [m Hfloor]; [lia |]. set (k := b - a) in *.
-    assert (Hpair : cold_pair (k + m) (k + m + k)).
-    { split; [lia |]. now rewrite !Z.add_simpl_l. }
-    apply cold_ordered in Hpartner; [| lia].
-    pose proof (smaller_pile_grows _ _ _ _ Hpair Hpartner). destruct Hfloor.
-    exists (k + m), (k + m + k). split; [| now left]. repeat split; try lia.
-    exists (a - (k + m)). lia.
+  unfold is_move. split; [intros (? & ? & ? & ?); lia |].
+  repeat split; try easy. exists (Z.max (a - a') (b - b')). lia.
 Qed.
 
-Lemma cold_or_reaches_cold a b : 0 <= a -> 0 <= b -> cold a b \/ reaches_cold a b.
+Lemma no_move_between_cold a b a' b' : cold a b -> is_move a b a' b' -> ~ cold a' b'.
 Proof.
-  intros. destruct (Z_le_gt_dec a b); [apply ordered_cold_or_reaches_cold; lia |].
-  destruct (ordered_cold_or_reaches_cold b a) as [| (b' & a' & (? & ? & taken & ?) & ?)];
-    [lia | auto using cold_symmetric |].
-  right. exists a', b'. repeat split; auto using cold_symmetric. exists taken. lia.
+  unfold cold, cold_pair, is_move. remember (Z.max a b - _) as k. remember (Z.max a' b' - _) as j.
+  pose proof (times_phi_grows j k). pose proof (no_pile_is_smaller_and_larger j k).
+  pose proof (times_phi_grows k j). pose proof (no_pile_is_smaller_and_larger k j). lia.
+Qed.
+
+(* Move to the pair that holds the smaller pile, or else to the pair that has the same gap. *)
+Lemma some_move_reaches_cold a b : 0 <= a -> 0 <= b -> ~ cold a b ->
+  exists a' b', is_move a b a' b' /\ cold a' b'.
+Proof.
+  unfold cold, cold_pair. remember (Z.max a b - _) as gap. remember (Z.min a b) as x. intros.
+  destruct (every_pile_is_in_a_pair x) as (j & Hj & Hpile); [lia |].
+  assert (exists k, 0 <= k /\ let m := times_phi k in is_move a b m (m + k) \/ is_move a b (m + k) m)
+    as (k & Hk & [Hmove | Hmove]).
+  { unfold is_move. destruct (Z_lt_le_dec (times_phi gap) x).
+    - exists gap. pose proof (times_phi_grows gap gap ltac:(lia)). clear Hpile. lia.
+    - exists j. pose proof (times_phi_grows j j ltac:(lia)). pose proof (times_phi_grows gap j). lia. }
+  all: do 2 eexists; split; [exact Hmove | clear - Hk]; replace (Z.max _ _ - _) with k; lia.
 Qed.
 
 (* Each move takes a stone, so the stones bound the length of the game. *)
-Lemma play_to_the_end n : 0 <= n -> forall a b, 0 <= a -> 0 <= b -> a + b <= n ->
+Lemma play_to_the_end n : forall a b, 0 <= a -> 0 <= b -> a + b <= n ->
   (cold a b -> loses_within wythoff n (a, b)) /\ (~ cold a b -> wins_within wythoff n (a, b)).
 Proof.
-  intros Hn. pattern n. apply Z_lt_induction; [clear | exact Hn]. intros n IH a b Ha Hb Hstones.
-  split; intros Hcold.
-  - apply every_move_loses; [lia | easy |]. intros [a' b'] Hmove.
-    pose proof (no_move_between_cold _ _ _ _ Hcold Hmove).
-    destruct Hmove as (? & ? & ? & ?). apply IH; auto; lia.
-  - destruct (cold_or_reaches_cold a b Ha Hb) as [| (a' & b' & Hmove & ?)]; [easy |].
-    apply (some_move_wins _ _ _ _ Hmove). destruct Hmove as (? & ? & ? & ?). apply IH; auto; lia.
+  induction n as [n IH] using (induction_from 0). intros a b Ha Hb Hstones. split; intros Hcold.
+  - apply every_move_loses; [lia | easy |]. intros [a' b'] Hmove%wythoff_moves.
+    apply IH; [unfold is_move in Hmove; lia .. | now apply (no_move_between_cold a b)].
+  - destruct (some_move_reaches_cold a b) as (a' & b' & Hmove & ?); [easy .. |].
+    apply some_move_wins with (a', b'); [now apply wythoff_moves |].
+    apply IH; [unfold is_move in Hmove; lia .. | easy].
 Qed.
 
 (* To answer rightly is to recognise the cold pairs. *)
-Lemma outcome_by_cold_pair a b (answer : bool) : 0 <= a -> 0 <= b ->
-  answer = true <-> cold_pair (Z.min a b) (Z.max a b) ->
-  has_outcome wythoff (a, b) (from_cold answer).
+Lemma outcome_by_cold a b (answer : bool) : 0 <= a -> 0 <= b ->
+  answer = true <-> cold a b -> has_outcome wythoff (a, b) (from_cold answer).
 Proof.
   intros Ha Hb Hanswer.
-  assert (Hcold : answer = true <-> cold a b).
-  { rewrite Hanswer. destruct (Z_le_gt_dec a b).
-    - rewrite Z.min_l, Z.max_r by lia. split; [now left | now apply cold_ordered].
-    - rewrite Z.min_r, Z.max_l by lia. split; [now right |].
-      intros ?%cold_symmetric. apply cold_ordered; [lia | easy]. }
-  destruct answer; exists (a + b); apply play_to_the_end; try lia; now rewrite <- Hcold.
-Qed.
-
-Lemma cold_pair_by_floor lo hi m :
-  lo <= hi -> is_floor (hi - lo) m -> cold_pair lo hi <-> hi - lo + m = lo.
-Proof.
-  intros Horder Hfloor. split.
-  - intros [_ Hcold]. pose proof (floor_unique _ _ _ (Zle_minus_le_0 _ _ Horder) Hfloor Hcold). lia.
-  - intros. split; [easy |]. now replace (lo - (hi - lo)) with m by lia.
-Qed.
-
-Lemma loses_just_at_cold_pairs lo hi : 0 <= lo <= hi ->
-  loses wythoff (lo, hi) <-> cold_pair lo hi.
-Proof.
-  intros. destruct (play_to_the_end (lo + hi)) with (a := lo) (b := hi) as [Hloss Hwin]; try lia.
-  split; [| intros; exists (lo + hi); apply Hloss; now left].
-  intros Hloses. destruct (cold_or_reaches_cold lo hi) as [| (a & b & Hmove & ?)]; try lia.
-  - apply cold_ordered; [lia | easy].
-  - destruct (never_both wythoff (lo, hi)); [| easy]. exists (lo + hi). apply Hwin.
-    intros Hcold. now apply (no_move_between_cold _ _ _ _ Hcold Hmove).
+  destruct answer; exists (a + b); apply play_to_the_end; try lia; now rewrite <- Hanswer.
 Qed.

@@ -39,27 +39,26 @@ Fixpoint limbs_of_piles smaller larger (len : nat) :=
 
 Definition get limbs index := nth index limbs zero.
 
-(* The loop of `column_sum`. It takes the outermost two limbs of a slice, until at most one is
-   left: the middle one. A product of two `i64` always fits `i128`. *)
-Fixpoint add_products limbs (first length : nat) gaps xs :=
-  match length with
-  | 0%nat => Returns (gaps, xs, zero)
-  | 1%nat => Returns (gaps, xs, get limbs first)
-  | S (S between) =>
-      let '(low, high) := (get limbs first, get limbs (first + between + 1)) in
-      let? gaps := checked fits_i128 (gaps + gap low * gap high) in
-      let? xs := checked fits_i128 (xs + x low * x high) in
-      add_products limbs (S first) between gaps xs
-  end.
-
-Definition column_sum limbs first length :=
-  let? (gaps, xs, middle) := add_products limbs first length 0 0 in
+(* The last line of `column_sum`. A product of two `i64` always fits `i128`. *)
+Definition add_middle gaps xs middle :=
   let? sum := checked fits_i128 (5 * gaps) in
   let? sum := checked fits_i128 (sum - xs) in
   let? sum := checked fits_i128 (2 * sum) in
   let? five_gaps := checked fits_i64 (5 * gap middle) in
   let? sum := checked fits_i128 (sum + five_gaps * gap middle) in
   checked fits_i128 (sum - x middle * x middle).
+
+(* Its loop takes the outermost two limbs of a slice, until at most one is left: the middle one. *)
+Fixpoint column_sum limbs (first length : nat) gaps xs :=
+  match length with
+  | 0%nat => add_middle gaps xs zero
+  | 1%nat => add_middle gaps xs (get limbs first)
+  | S (S between) =>
+      let '(low, high) := (get limbs first, get limbs (first + between + 1)) in
+      let? gaps := checked fits_i128 (gaps + gap low * gap high) in
+      let? xs := checked fits_i128 (xs + x low * x high) in
+      column_sum limbs (S first) between gaps xs
+  end.
 
 Definition clamp sum := Z.max (- SETTLED) (Z.min sum SETTLED).
 
@@ -78,7 +77,7 @@ Fixpoint add_columns limbs (len columns : nat) above_zero below_top :=
   | S column =>
       let first := (column - (len - 1))%nat in
       let last := Nat.min column (len - 1) in
-      let? sum := column_sum limbs first (last + 1 - first) in
+      let? sum := column_sum limbs first (last + 1 - first) 0 0 in
       let? four_x := checked fits_i128 (4 * x (get limbs column)) in
       let? (above_zero, below_top) := add_column above_zero below_top sum four_x in
       if Z.abs (Z.min above_zero below_top) =? SETTLED then Returns (Z.min above_zero below_top)
