@@ -3,13 +3,13 @@
 
 From PerfectPlay Require Import Rules Models.Words Compiled.Llvm.
 From PerfectPlay Require Source.Caller Models.Norm Models.Ifma Models.Avx2 Models.Diagonal.
-From PerfectPlay Require Lemmas.Play Lemmas.Norm Lemmas.Caller Lemmas.Ifma.
+From PerfectPlay Require Lemmas.Basics Lemmas.Norm Lemmas.Caller Lemmas.Ifma.
 From PerfectPlay Require Lemmas.Avx2 Lemmas.Powers Lemmas.Diagonal.
 
 (* No position has two outcomes. So each answer below is the only right one. *)
 Theorem outcomes_exclude_each_other : forall g p one other,
   has_outcome g p one -> has_outcome g p other -> one = other.
-Proof. exact Play.outcome_unique. Qed.
+Proof. exact Basics.outcome_unique. Qed.
 
 (* Wythoff's game, with piles of any size. *)
 
@@ -28,7 +28,7 @@ Theorem the_columns_decide_without_overflow : forall smaller larger,
     (answer = true <-> loses wythoff (smaller, larger)).
 Proof. exact Norm.columns_find_losses. Qed.
 
-(* So its shortcut by leading bits rejects no position that is lost. *)
+(* This implies that the shortcut by leading bits rejects no lost position. *)
 Theorem the_exact_outcome_is_right : forall a b,
   0 <= a -> 0 <= b ->
   exists answer, Norm.outcome a b = Returns answer /\ has_outcome wythoff (a, b) answer.
@@ -66,15 +66,9 @@ Definition solves width boxes items limit :=
 
 Theorem the_box_game_is_solved_on_u64 : forall boxes items limit,
   is_u64 boxes -> is_u64 items -> is_u64 limit -> solves Powers.on_u64 boxes items limit.
-Proof.
-  intros ? ? ? [] [] ?%Powers.u64_serves.
-  split; [apply Diagonal.solver_is_right | apply Diagonal.solver_refuses]; easy.
-Qed.
+Proof. intros ? ? ? [] [] ?%Powers.u64_serves. now apply Diagonal.solver_is_right. Qed.
 
 (* The bound on the limit is far past any memory. *)
 Theorem the_box_game_is_solved_on_big_numbers : forall boxes items limit,
   0 <= boxes -> 0 <= items -> bits limit <= 2 ^ 62 -> solves Powers.on_big_numbers boxes items limit.
-Proof.
-  intros ? ? ? ? ? ?%Powers.big_numbers_serve.
-  split; [apply Diagonal.solver_is_right | apply Diagonal.solver_refuses]; easy.
-Qed.
+Proof. intros ? ? ? ? ? ?%Powers.big_numbers_serve. now apply Diagonal.solver_is_right. Qed.

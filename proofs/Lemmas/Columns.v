@@ -1,7 +1,7 @@
 (* The long multiplication of columns.rs decides the inequality, and never overflows. *)
 
 From Coq Require Import List.
-From PerfectPlay Require Import Lemmas.Words Source.Columns Models.Columns.
+From PerfectPlay Require Import Lemmas.Basics Source.Columns Models.Columns.
 
 Notation base := (2 ^ LIMB_BITS).
 Notation most_limbs := (Z.max LIMBS_ON_STACK MOST_LIMBS).
@@ -28,19 +28,17 @@ Proof. intros. now rewrite <- Z.mul_mod_distr_r, <- Z.pow_add_r, Z.sub_add by li
 Lemma later_limb_is_a_digit value index : forall skipped words spare bits,
   In bits (0 :: 8 :: 16 :: 24 :: 32 :: 40 :: 48 :: 56 :: nil) -> 0 <= spare < 2 ^ bits ->
   upper value skipped = (words << bits) + spare ->
-  later_limb index words spare bits = upper value (index + skipped) mod base.
+  later_limb index words spare bits = upper value (skipped + index) mod base.
 Proof.
   induction index as [| index IH]; intros skipped words spare bits Hbits Hspare Hvalue;
-    cbn [later_limb]; destruct (Z.ltb_spec bits LIMB_BITS); rewrite ?Nat.add_succ_comm;
-    [cbn [Nat.add] .. | apply IH | apply IH]; rewrite ?upper_next, ?Hvalue.
+    cbn [later_limb]; destruct (Z.ltb_spec bits LIMB_BITS) as [Hshort | Hshort];
+    rewrite ?Nat.add_0_r, <- ?Nat.add_succ_comm; try apply IH; rewrite ?upper_next, ?Hvalue.
   1: rewrite Z.lor_comm, shift_drops_high_bits, or_adds by (unfold In in Hbits; lia).
-  all: clear - Hbits Hspare H; unfold LIMB_BITS, u64, In in *; decompose sum Hbits; subst; lia.
+  all: clear - Hbits Hspare Hshort; unfold LIMB_BITS, u64, In in *; decompose sum Hbits; subst; lia.
 Qed.
 
 Lemma limb_is_a_digit value index : limb_of value index = upper value index mod base.
-Proof.
-  rewrite (plus_n_O index) at 2. apply later_limb_is_a_digit; unfold In, upper, LIMB_BITS; lia.
-Qed.
+Proof. apply (later_limb_is_a_digit _ _ 0); unfold In, upper, LIMB_BITS; lia. Qed.
 
 Definition from_piles lo hi := {| gap := hi - lo; x := 3 * lo - hi |}.
 Definition term p q := 5 * (gap p * gap q) - x p * x q.
@@ -127,7 +125,7 @@ Qed.
 
 (* The slice that makes column n, and the number that the columns from n on make. *)
 Notation first_of n := (n - (len - 1))%nat.
-Notation length_of n := (Nat.min n%nat (len - 1) + 1 - first_of n%nat)%nat.
+Notation length_of n := (Nat.min n (len - 1) + 1 - (n - (len - 1)))%nat.
 Definition from_column n := total (first_of n) (length_of n).
 
 Lemma one_column n : (n < 2 * len - 1)%nat ->

@@ -1,6 +1,6 @@
 (* The solver of the box game finds the end of the diagonal without overflow, and reads it rightly. *)
 
-From PerfectPlay Require Import Lemmas.Words Lemmas.Search Lemmas.Powers Lemmas.Staircase.
+From PerfectPlay Require Import Lemmas.Basics Lemmas.Search Lemmas.Powers Lemmas.Staircase.
 From PerfectPlay Require Import Models.Search Models.Powers Models.Diagonal.
 
 Section Solver.
@@ -107,42 +107,35 @@ Proof.
   - apply (safe_below _ (1 + steps + x) 2) in Hlast; [unfold Staircase.safe in Hlast; nia | lia ..].
 Qed.
 
-Lemma solver_is_right a b : 1 <= a /\ 1 <= b /\ a ^ b < limit ->
-  exists answer moves,
+Lemma solver_is_right a b : 0 <= a -> 0 <= b ->
+  let legal := 1 <= a /\ 1 <= b /\ a ^ b < limit in
+  (legal -> exists answer moves,
     outcome N a b limit = Returns answer /\ has_outcome (box_game limit) (a, b) answer /\
-    remoteness N a b limit = Returns moves /\ has_remoteness (box_game limit) (a, b) moves.
+    remoteness N a b limit = Returns moves /\ has_remoteness (box_game limit) (a, b) moves) /\
+  (~ legal -> outcome N a b limit = Refuses).
 Proof.
-  intros (Ha & Hb & Hsafe). unfold outcome, remoteness.
+  unfold outcome, remoteness. cbv zeta.
+  split; [intros (Ha & Hb & Hsafe) | intros Hillegal; unfold end_of].
+  2: { destruct ((a =? 0) || (saturated b =? 0)) eqn:Hempty; [easy |].
+       now rewrite items_may_saturate, (proj2 (Z.ltb_ge _ _)) by lia. }
   destruct (end_is_found a b Ha Hb Hsafe)
     as (steps & x & spare & -> & Hsteps & Hlast & Hpast & Hx & Hspare).
   assert (Hplay : forall n, let y := match spare with Some y => y | None => Z.abs n end in
     let rest := n - 2 * steps in
     (wins_within (box_game limit) n (a, b) <-> x mod 2 = 1 /\ x < rest \/ y mod 2 = 1 /\ y < rest) /\
     (loses_within (box_game limit) n (a, b) <-> x mod 2 = 0 /\ x < rest /\ y mod 2 = 0 /\ y < rest)).
-  { intros n. cbv zeta. destruct (whole_diagonal limit n a b steps Ha Hb (proj1 Hsteps) Hlast) as [-> ->].
-    pose proof (safe_below limit 1 1 a b Hsafe) as Hone. destruct Hx.
-    apply play_from_a_corner; [apply corner_by_its_ends |]; destruct spare; cbn in Hspare; try easy; try lia.
-    rewrite Hspare. unfold Staircase.safe in *. rewrite Z.pow_1_l; lia. }
+  { cbv zeta. intros n. destruct (whole_diagonal limit n a b steps) as [-> ->]; [easy .. |].
+    destruct Hx, spare; cbn in Hspare; apply play_from_a_corner, corner_by_its_ends; try easy; try lia.
+    pose proof (boxes_below_limit a b Ha Hb Hsafe).
+    unfold Staircase.safe. rewrite Hspare, !Z.pow_1_l; lia. }
   apply boxes_leave_room in Hx; [| easy ..]. clear Ha Hb Hsafe Hlast Hpast.
-  unfold safe_moves, is_odd. cbn [and_then]. cbv zeta in Hplay. destruct spare as [y |].
-  - destruct Hspare as [Hy _]. pass_checks.
-    rewrite number_fits by (destruct (y =? 1), (x mod 2 =? 1), (y mod 2 =? 1); lia).
-    do 2 eexists. do 2 split; [| split; [reflexivity |]].
-    + destruct (_ || _) eqn:?; exists (2 * steps + Z.max x y + 1); apply Hplay; lia.
-    + intros n. destruct (Hplay n) as [-> ->].
-      destruct (y =? 1) eqn:?, (x mod 2 =? 1) eqn:?, (y mod 2 =? 1) eqn:?; lia.
-  - destruct (x mod 2 =? 1) eqn:?.
-    + pass_checks. rewrite number_fits by lia. do 2 eexists. do 2 split; [| split; [reflexivity |]].
-      * exists (2 * steps + x + 1). apply Hplay. lia.
-      * intros n. destruct (Hplay n) as [-> ->]. lia.
-    + exists Draw, None. repeat split; intros [n Hend%Hplay]; lia.
-Qed.
-
-Lemma solver_refuses a b : 0 <= a -> 0 <= b -> ~ (1 <= a /\ 1 <= b /\ a ^ b < limit) ->
-  outcome N a b limit = Refuses.
-Proof.
-  intros Ha Hb Hillegal. unfold outcome, end_of.
-  destruct ((a =? 0) || (saturated b =? 0)) eqn:Hempty; [easy |].
-  now rewrite items_may_saturate, (proj2 (Z.ltb_ge _ _)) by lia.
+  unfold safe_moves, is_odd. cbn [and_then]. cbv zeta in Hplay.
+  destruct spare as [y |]; [apply proj1 in Hspare; destruct (y =? 1) eqn:?, (y mod 2 =? 1) eqn:? |].
+  all: destruct (x mod 2 =? 1) eqn:?; pass_checks; rewrite ?number_fits by lia.
+  all: do 2 eexists; do 2 split; [| split; [reflexivity |]].
+  (* Each claim left is of a winner, of a remoteness or of a draw. *)
+  all: first [ exists (2 * steps + x + 2 ^ 62); apply Hplay; lia
+             | intros n; destruct (Hplay n) as [-> ->]; lia
+             | split; intros [n Hend%Hplay]; lia ].
 Qed.
 End Solver.

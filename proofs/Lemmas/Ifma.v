@@ -1,6 +1,6 @@
 (* A lane of the IFMA kernel is right whenever it answers. *)
 
-From PerfectPlay Require Import Lemmas.Words Lemmas.Golden Source.Golden Source.Ifma Models.Ifma.
+From PerfectPlay Require Import Lemmas.Basics Lemmas.Golden Source.Golden Source.Ifma Models.Ifma.
 
 (* [margin_is_enough] rests on this bound, but would search for a minute before it failed. *)
 Lemma margin_covers_the_error : (PSI mod 2 ^ 24) << 64 <= (MARGIN - 1) << 76.
@@ -16,7 +16,7 @@ Proof.
   change MARGIN with (2 ^ Z.log2 MARGIN). now rewrite <- Z.land_ones, <- Z.land_assoc, Z.land_0_r.
 Qed.
 
-(* No sum wraps, so the columns add up to the product of the limbs, plus the margin. *)
+(* No sum wraps, and the parts of the product that are dropped are within the margin. *)
 Lemma margin_is_enough gap floor fraction : is_u64 gap -> times_psi gap = (floor, fraction) ->
   MARGIN <= fraction mod 2 ^ 52 -> floor = gap * PSI >> 128.
 Proof.
@@ -33,8 +33,7 @@ Proof.
   assert (Hgap : is_u64 (Z.max a b - Z.min a b)) by (unfold is_u64 in *; lia).
   rewrite (u64_small _ Hgap). destruct (times_psi _) as [floor fraction] eqn:Hcolumns.
   destruct (Z.eqb_spec (Z.land fraction (LIMB - MARGIN)) 0) as [| Hfar]; [discriminate |].
-  intros <-%some_equal.
-  apply outcome_by_psi; [assumption .. |]. cbv zeta.
+  intros [= <-]. apply outcome_by_psi; [assumption .. |]. cbv zeta.
   apply margin_is_enough in Hcolumns as ->; [| easy | now apply mask_finds_small_fractions].
   clear Hfar. unfold is_u64, u64, PSI in *. lia.
 Qed.

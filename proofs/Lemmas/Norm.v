@@ -1,6 +1,6 @@
 (* The inequality in integers, and the shortcut by leading bits. *)
 
-From PerfectPlay Require Import Lemmas.Words Lemmas.Play Lemmas.Wythoff Lemmas.Columns.
+From PerfectPlay Require Import Lemmas.Basics Lemmas.Wythoff Lemmas.Columns.
 From PerfectPlay Require Import Source.Norm Models.Norm.
 
 Lemma cold_by_inequality lo hi : 0 <= lo <= hi ->
@@ -60,12 +60,12 @@ Proof.
   unfold leading_bits_allow_cold, saturating_sub, LEADING_BITS, LEADING_NORM_BITS.
   rewrite !leading_word_is_a_shift by lia. set (shift := Z.max _ 0).
   apply (leading_bits_near_the_ray _ _ (2 ^ shift)) in Hcold; [| lia ..].
-  assert (Hfit : 0 <= lo >> shift <= hi >> shift /\ hi >> shift < 2 ^ 64).
+  assert (Hfit : 0 <= lo >> shift <= hi >> shift /\ hi >> shift < 2 ^ LEADING_BITS).
   { split; [split; [apply Z.div_pos | apply Z.div_le_mono] | apply Z.div_lt_upper_bound]; try lia.
-    rewrite <- Z.pow_add_r by lia. apply below_two_to; lia. }
-  revert Hfit Hcold. generalize (lo >> shift) (hi >> shift). clear. intros low high ? ?.
-  drop_wrapping. unfold u128. rewrite (Z.mod_small (high - low)), !Z.mod_small by nia.
-  unfold abs_diff, norm in *. lia.
+    unfold LEADING_BITS. rewrite <- Z.pow_add_r by lia. apply below_two_to; lia. }
+  unfold LEADING_BITS in Hfit. revert Hfit Hcold. generalize (lo >> shift) (hi >> shift).
+  clear. intros low high ? ?. drop_wrapping. unfold u128.
+  rewrite (Z.mod_small (high - low)), !Z.mod_small by nia. unfold abs_diff, norm in *. lia.
 Qed.
 
 Lemma norm_is_right a b : 0 <= a -> 0 <= b ->

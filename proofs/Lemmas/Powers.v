@@ -1,6 +1,6 @@
 (* Both widths compare powers and take roots exactly. *)
 
-From PerfectPlay Require Import Lemmas.Words Models.Powers.
+From PerfectPlay Require Import Lemmas.Basics Models.Powers.
 
 Definition is_root value degree root := 0 <= root /\ root ^ degree <= value < (root + 1) ^ degree.
 

@@ -1,6 +1,6 @@
 (* The search finds a number at which the condition holds, and after which it fails. *)
 
-From PerfectPlay Require Import Lemmas.Words Models.Search.
+From PerfectPlay Require Import Lemmas.Basics Models.Search.
 
 Section Search.
 Variables (holds : Z -> ending bool) (test : Z -> bool).

@@ -1,6 +1,6 @@
 (* Play among the safe positions of the box game: along a diagonal, and from its end. *)
 
-From PerfectPlay Require Import Lemmas.Words Lemmas.Play.
+From PerfectPlay Require Import Lemmas.Basics.
 
 Section Staircase.
 Variable limit : Z.
@@ -69,19 +69,18 @@ Definition is_corner n a b x y := forall a' b', a <= a' -> b <= b' <= b + n ->
   safe a' b' <-> b' = b /\ a' <= a + x \/ a' = a /\ b' <= b + y.
 
 Lemma play_from_a_corner n : forall a b x y,
-  is_corner n a b x y -> 0 <= x /\ 0 <= y \/ x = -1 /\ y = -1 ->
+  0 <= x /\ 0 <= y \/ x = -1 /\ y = -1 -> is_corner n a b x y ->
   (wins_in n a b <-> x mod 2 = 1 /\ x < n \/ y mod 2 = 1 /\ y < n) /\
   (loses_in n a b <-> x mod 2 = 0 /\ x < n /\ y mod 2 = 0 /\ y < n).
 Proof.
-  induction n as [n IH] using (induction_from (-1)). intros a b x y Hcorner Hruns.
+  induction n as [n IH] using (induction_from (-1)). intros a b x y Hruns Hcorner.
   destruct (Z_lt_le_dec n 0).
   { split; (split; [| lia]); [intros ?%wins_within_nonneg | inversion 1]; lia. }
   rewrite wins_by_one_move, (loses_by_one_move n), (Hcorner a b) by lia.
-  destruct (IH (n - 1) ltac:(lia) (a + 1) b (Z.max (x - 1) (-1)) (Z.min (Z.max (x - 1) (-1)) 0))
-    as [-> ->]; [intros ? ? ? ?; rewrite (Hcorner _ _); lia | lia |].
-  destruct (IH (n - 1) ltac:(lia) a (b + 1) (Z.min (Z.max (y - 1) (-1)) 0) (Z.max (y - 1) (-1)))
-    as [-> ->]; [intros ? ? ? ?; rewrite (Hcorner _ _); lia | lia |].
-  clear IH Hcorner. lia.
+  set (x' := Z.max (x - 1) (-1)). set (y' := Z.max (y - 1) (-1)).
+  destruct (IH (n - 1) ltac:(lia) (a + 1) b x' (Z.min x' 0)) as [-> ->].
+  3: destruct (IH (n - 1) ltac:(lia) a (b + 1) (Z.min y' 0) y') as [-> ->].
+  all: try (intros ? ? ? ?; rewrite (Hcorner _ _)); clear IH Hcorner; lia.
 Qed.
 
 Lemma corner_by_its_ends n a b x y : 1 <= a -> 1 <= b -> ~ safe (a + 1) (b + 1) ->

@@ -1,7 +1,7 @@
 (* Wythoff's theorem: the player to move loses just at the pairs (⌊kφ⌋, ⌊kφ⌋ + k).
    It uses integers alone, as real numbers would bring axioms. *)
 
-From PerfectPlay Require Import Lemmas.Words Lemmas.Play.
+From PerfectPlay Require Import Lemmas.Basics.
 
 (* ⌊kφ⌋. *)
 Definition times_phi k := (k + Z.sqrt (5 * k * k)) / 2.

@@ -1,4 +1,4 @@
-(* Facts about integers and machine words. *)
+(* Facts about machine words, and about every game. *)
 
 From Coq Require Export Lia ZifyBool.
 From PerfectPlay Require Export Models.Words.
@@ -38,13 +38,24 @@ Ltac pass_checks :=
   cbn [and_then];
   repeat (rewrite checked_passes by (unfold fits_u64, fits_i64, fits_i128; lia); cbn [and_then]).
 
-(* Unlike [injection], this leaves powers of two as they are. *)
-Lemma some_equal {A} (x y : A) : Some x = Some y -> x = y.
-Proof. congruence. Qed.
-
 (* Removes each [u64] from the goal, innermost first, by showing that its argument fits. *)
 Ltac drop_wrapping :=
   repeat match goal with
   | |- context [u64 ?x] =>
       lazymatch x with context [u64 _] => fail | _ => rewrite (u64_small x) by lia end
   end.
+
+Lemma wins_within_nonneg g n p : wins_within g n p -> 0 <= n.
+Proof. intros [| ? ? ? _ Hnext]; [| inversion Hnext]; lia. Qed.
+
+(* Each player makes the move that is said to win, and the same holds two moves later. *)
+Lemma never_both g n : forall m p, wins_within g n p -> loses_within g m p -> False.
+Proof.
+  induction n as [n IH] using (induction_from 0). intros m p Hwin Hloss.
+  destruct Hloss as [m p _ Hsafe Hall], Hwin as [| n p next Hmove Hnext]; [easy |].
+  apply Hall in Hmove. inversion Hnext as [? ? _ ? Hreplies]. inversion Hmove; [easy |].
+  eapply (IH (n - 1 - 1)); eauto. split; [eauto using wins_within_nonneg | lia].
+Qed.
+
+Lemma outcome_unique g p one other : has_outcome g p one -> has_outcome g p other -> one = other.
+Proof. pose proof (never_both g). destruct one, other; firstorder. Qed.
