@@ -1,6 +1,6 @@
 (* The solver of the box game finds the end of the diagonal without overflow, and reads it rightly. *)
 
-From PerfectPlay Require Import Lemmas.Words Lemmas.Search Lemmas.Powers Lemmas.Staircase.
+From PerfectPlay Require Import Lemmas.Basics Lemmas.Search Lemmas.Powers Lemmas.Staircase.
 From PerfectPlay Require Import Models.Search Models.Powers Models.Diagonal.
 
 Section Solver.
@@ -15,11 +15,9 @@ Proof. intros. rewrite <- (Z.pow_1_r a). apply (safe_below limit a 1 a b); auto;
 
 Lemma items_are_few a b : safe a b -> 2 <= a -> 1 <= b -> b < 2 ^ 62.
 Proof.
-  intros Hsafe Ha Hb. pose proof (boxes_below_limit a b).
-  destruct (below_two_to_bits limit); [intuition lia |].
-  apply (Z.lt_le_trans _ (bits limit)); [| apply Hwidth].
-  apply (Z.pow_lt_mono_r_iff 2); [easy .. |]. apply (Z.lt_trans _ limit); [| easy].
-  apply (safe_below limit 2 b a b); auto; lia.
+  intros Hsafe Ha Hb. apply (safe_below limit 2 b) in Hsafe; [| lia ..].
+  apply (Z.pow_lt_mono_r_iff 2); [easy .. |]. apply (Z.lt_trans _ _ _ Hsafe), below_two_to, Hwidth.
+  unfold Staircase.safe in Hsafe. lia.
 Qed.
 
 Lemma many_items_are_unsafe a b : 2 <= a -> 2 ^ 62 <= b -> (a ^ b <? limit) = false.
@@ -29,7 +27,8 @@ Proof. intros. apply Z.ltb_nlt. intros ?%items_are_few; lia. Qed.
 Lemma items_may_saturate a b : 1 <= a -> 1 <= b ->
   is_safe N a (saturated b) max_safe_power = (a ^ b <? limit).
 Proof.
-  intros. unfold is_safe. rewrite (compares _ _ Hwidth) by lia.
+  intros. unfold is_safe, saturating_sub. rewrite (compares _ _ Hwidth) by lia.
+  pose proof (Z.pow_pos_nonneg a (saturated b)). transitivity (a ^ saturated b <? limit); [lia |].
   destruct (Z.min_spec b (2 ^ 64 - 1)) as [[_ ->] | [? ->]]; [easy |].
   destruct (Z.eq_dec a 1) as [-> |]; [now rewrite !Z.pow_1_l by lia |].
   now rewrite !many_items_are_unsafe by lia.
@@ -68,7 +67,7 @@ Proof.
   pose proof (items_are_few a b Hsafe ltac:(lia) Hb). rewrite Z.min_l by lia.
   set (can_add := fun _ : Z => _). destruct (last_where_finds can_add (fun n => a ^ (b + n) <? limit))
     as (y & -> & Hy & Hlast%Z.ltb_lt & Hpast%Z.ltb_nlt).
-  - intros added ?. unfold can_add. pass_checks. f_equal. apply Hwidth; lia.
+  - intros added ?. unfold can_add. pass_checks. rewrite <- items_may_saturate, Z.min_l by lia. easy.
   - intros. apply many_items_are_unsafe; lia.
   - rewrite Z.add_0_r. now apply Z.ltb_lt.
   - exists (Some y). rewrite Z.add_assoc in Hpast.
@@ -100,27 +99,6 @@ Proof.
     exists steps, x, spare. split; [easy |]. split; [lia | easy].
 Qed.
 
-(* How soon each player can force a win from the end of a diagonal. *)
-Definition wins_at_end x (spare : option Z) n :=
-  x mod 2 = 1 /\ x < n \/ match spare with Some y => y mod 2 = 1 /\ y < n | None => False end.
-Definition loses_at_end x (spare : option Z) n :=
-  x mod 2 = 0 /\ x < n /\ match spare with Some y => y mod 2 = 0 /\ y < n | None => False end.
-
-Lemma end_is_right a b x spare n : 1 <= a -> 1 <= b -> safe a b -> ~ safe (a + 1) (b + 1) ->
-  are_spare_boxes a b x -> are_spare_items a b spare ->
-  (wins_within (box_game limit) n (a, b) <-> wins_at_end x spare n) /\
-  (loses_within (box_game limit) n (a, b) <-> loses_at_end x spare n).
-Proof.
-  intros Ha Hb Hsafe Hcorner (Hx & Hlast & Hpast) Hspare.
-  rewrite wins_from_safe, (loses_from_safe _ n) by easy.
-  destruct (run_of_boxes limit b x Hb Hx a Ha Hcorner Hlast Hpast (n - 1)) as [-> ->].
-  clear Hx Hlast Hpast. unfold wins_at_end, loses_at_end. destruct spare as [y |].
-  - destruct Hspare as ([Hy _] & Hlast & Hpast).
-    destruct (run_of_items limit a y Ha Hy b Hb Hcorner Hlast Hpast (n - 1)) as [-> ->]. lia.
-  - rewrite Hspare in *. pose proof (boxes_below_limit 1 b Ha Hb Hsafe).
-    destruct (endless_items limit (n - 1) (b + 1)); auto; [lia |]. intuition lia.
-Qed.
-
 Lemma boxes_leave_room a b steps x : 1 <= a -> 1 <= b -> 0 <= steps ->
   are_spare_boxes (a + steps) (b + steps) x -> 0 <= x /\ x + 2 * steps < limit.
 Proof.
@@ -129,39 +107,35 @@ Proof.
   - apply (safe_below _ (1 + steps + x) 2) in Hlast; [unfold Staircase.safe in Hlast; nia | lia ..].
 Qed.
 
-Lemma solver_is_right a b : 1 <= a /\ 1 <= b /\ a ^ b < limit ->
-  exists answer moves,
+Lemma solver_is_right a b : 0 <= a -> 0 <= b ->
+  let legal := 1 <= a /\ 1 <= b /\ a ^ b < limit in
+  (legal -> exists answer moves,
     outcome N a b limit = Returns answer /\ has_outcome (box_game limit) (a, b) answer /\
-    remoteness N a b limit = Returns moves /\ has_remoteness (box_game limit) (a, b) moves.
+    remoteness N a b limit = Returns moves /\ has_remoteness (box_game limit) (a, b) moves) /\
+  (~ legal -> outcome N a b limit = Refuses).
 Proof.
-  intros (Ha & Hb & Hsafe). unfold outcome, remoteness.
+  unfold outcome, remoteness. cbv zeta.
+  split; [intros (Ha & Hb & Hsafe) | intros Hillegal; unfold end_of].
+  2: { destruct ((a =? 0) || (saturated b =? 0)) eqn:Hempty; [easy |].
+       now rewrite items_may_saturate, (proj2 (Z.ltb_ge _ _)) by lia. }
   destruct (end_is_found a b Ha Hb Hsafe)
     as (steps & x & spare & -> & Hsteps & Hlast & Hpast & Hx & Hspare).
-  assert (Hplay : forall n,
-    (wins_within (box_game limit) n (a, b) <-> wins_at_end x spare (n - 2 * steps)) /\
-    (loses_within (box_game limit) n (a, b) <-> loses_at_end x spare (n - 2 * steps))).
-  { intros n. destruct (whole_diagonal limit n a b steps Ha Hb (proj1 Hsteps) Hlast) as [-> ->].
-    apply end_is_right; auto; lia. }
+  assert (Hplay : forall n, let y := match spare with Some y => y | None => Z.abs n end in
+    let rest := n - 2 * steps in
+    (wins_within (box_game limit) n (a, b) <-> x mod 2 = 1 /\ x < rest \/ y mod 2 = 1 /\ y < rest) /\
+    (loses_within (box_game limit) n (a, b) <-> x mod 2 = 0 /\ x < rest /\ y mod 2 = 0 /\ y < rest)).
+  { cbv zeta. intros n. destruct (whole_diagonal limit n a b steps) as [-> ->]; [easy .. |].
+    destruct Hx, spare; cbn in Hspare; apply play_from_a_corner, corner_by_its_ends; try easy; try lia.
+    pose proof (boxes_below_limit a b Ha Hb Hsafe).
+    unfold Staircase.safe. rewrite Hspare, !Z.pow_1_l; lia. }
   apply boxes_leave_room in Hx; [| easy ..]. clear Ha Hb Hsafe Hlast Hpast.
-  unfold safe_moves, is_odd, wins_at_end, loses_at_end in *. cbn [and_then]. destruct spare as [y |].
-  - destruct Hspare as [Hy _]. pass_checks.
-    rewrite number_fits by (destruct (y =? 1), (x mod 2 =? 1), (y mod 2 =? 1); lia).
-    do 2 eexists. do 2 split; [| split; [reflexivity |]].
-    + destruct (_ || _) eqn:?; exists (2 * steps + Z.max x y + 1); apply Hplay; lia.
-    + intros n. destruct (Hplay n) as [-> ->].
-      destruct (y =? 1) eqn:?, (x mod 2 =? 1) eqn:?, (y mod 2 =? 1) eqn:?; lia.
-  - destruct (x mod 2 =? 1) eqn:?.
-    + pass_checks. rewrite number_fits by lia. do 2 eexists. do 2 split; [| split; [reflexivity |]].
-      * exists (2 * steps + x + 1). apply Hplay. lia.
-      * intros n. destruct (Hplay n) as [-> ->]. lia.
-    + exists Draw, None. repeat split; intros [n Hend%Hplay]; lia.
-Qed.
-
-Lemma solver_refuses a b : 0 <= a -> 0 <= b -> ~ (1 <= a /\ 1 <= b /\ a ^ b < limit) ->
-  outcome N a b limit = Refuses.
-Proof.
-  intros Ha Hb Hillegal. unfold outcome, end_of.
-  destruct ((a =? 0) || (saturated b =? 0)) eqn:Hempty; [easy |].
-  now rewrite items_may_saturate, (proj2 (Z.ltb_ge _ _)) by lia.
+  unfold safe_moves, is_odd. cbn [and_then]. cbv zeta in Hplay.
+  destruct spare as [y |]; [apply proj1 in Hspare; destruct (y =? 1) eqn:?, (y mod 2 =? 1) eqn:? |].
+  all: destruct (x mod 2 =? 1) eqn:?; pass_checks; rewrite ?number_fits by lia.
+  all: do 2 eexists; do 2 split; [| split; [reflexivity |]].
+  (* Each claim left is of a winner, of a remoteness or of a draw. *)
+  all: first [ exists (2 * steps + x + 2 ^ 62); apply Hplay; lia
+             | intros n; destruct (Hplay n) as [-> ->]; lia
+             | split; intros [n Hend%Hplay]; lia ].
 Qed.
 End Solver.
