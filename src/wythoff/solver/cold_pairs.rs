@@ -116,8 +116,8 @@ impl Rules {
     /// The larger pile less the smaller in cold pair `index`.
     #[inline]
     fn gap<N: Pile>(self, index: &N) -> Option<N> {
-        if self.has_swapped_gap(index) {
-            return Some(N::one() - index);
+        if self.slack == 0 {
+            return Some(if self.has_swapped_gap(index) { N::one() - index } else { index.clone() });
         }
         index.checked_mul(&self.step().size.into())?.checked_add(&self.first_gap())
     }

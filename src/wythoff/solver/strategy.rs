@@ -18,8 +18,8 @@ impl Rules {
         }
         // If both ways round can be reached, this one takes less from `a`.
         let a_keeps_more = self.has_move((a, b), (&larger, &smaller));
-        let left_a = select_unpredictable(a_keeps_more, larger.clone(), smaller.clone());
-        let left_b = select_unpredictable(a_keeps_more, smaller, larger);
+        let left_a = select_unpredictable(a_keeps_more, &larger, &smaller);
+        let left_b = select_unpredictable(a_keeps_more, &smaller, &larger);
         Some(Move { take_a: a.clone() - left_a, take_b: b.clone() - left_b })
     }
 
