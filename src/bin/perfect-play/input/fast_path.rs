@@ -7,16 +7,19 @@ use super::separator::Separator;
 /// Room for the longest `u64` and the byte after it, in whole words.
 const NUMBER_WINDOW: usize = 24;
 
+/// So many cases stay in the fastest cache until they are answered.
+const LONGEST_RUN: usize = 512;
+
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
-/// The cases of the plain lines at the start of `bytes`, and what follows them.
+/// The cases of some plain lines at the start of `bytes`, and what follows them.
 pub fn lines<const N: usize>(mut bytes: &[u8], separator: Separator) -> (Vec<[u64; N]>, &[u8]) {
     let separators = if separator == Separator::Blanks { *b" \t" } else { [separator.byte(); 2] };
-    // Growing the vector step by step is slow, and so is making room for no case.
-    let room = line::<N>(bytes, separators).map_or(0, |_| bytes.len() / 16);
-    let mut cases = Vec::with_capacity(room);
-    while let Some((case, rest)) = line(bytes, separators) {
+    let mut cases = Vec::with_capacity(LONGEST_RUN);
+    while cases.len() < LONGEST_RUN
+        && let Some((case, rest)) = line(bytes, separators)
+    {
         cases.push(case);
         bytes = rest;
     }

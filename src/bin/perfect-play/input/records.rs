@@ -27,17 +27,18 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     /// The fast path: takes the plain lines at the start of `bytes`, and returns the rest.
-    pub fn read_plain_lines<'b>(&mut self, bytes: &'b [u8]) -> Result<&'b [u8], FatalError> {
+    pub fn read_plain_lines<'b>(&mut self, mut bytes: &'b [u8]) -> Result<&'b [u8], FatalError> {
         let separator = self.layout.plain_separator.filter(|_| self.unfinished.is_none());
         let Some(separator) = separator else { return Ok(bytes) };
-        let (run, rest) = fast_path::lines(bytes, separator);
-        let (first_line, len) = (self.line + 1, run.len() as u64);
-        self.line += len;
-        self.cases += len;
-        if len > 0 {
+        loop {
+            let (run, rest) = fast_path::lines(bytes, separator);
+            let (first_line, len) = (self.line + 1, run.len() as u64);
+            if len == 0 {
+                return Ok(bytes);
+            }
+            (self.line, self.cases, bytes) = (self.line + len, self.cases + len, rest);
             (self.sink)(Event::Run(first_line, run))?;
         }
-        Ok(rest)
     }
 
     pub fn read_line(&mut self, text: &str) -> Result<(), FatalError> {
