@@ -8,7 +8,7 @@ mod workloads;
 use std::hint::black_box;
 
 use baselines::MemoisedSearch;
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use perfect_play::wythoff::{Game, GrundyRays, exact};
 use perfect_play::{BigUint, Outcome, box_game, wythoff};
 use timing::{group, time_each};
@@ -32,6 +32,11 @@ fn wythoff_rule_sets(criterion: &mut Criterion) {
         let game = black_box(game);
         time_each(group, "wythoff::outcome", positions, |&(a, b)| wythoff::outcome(a, b));
         time_each(group, "Game::outcome", positions, move |&(a, b)| game.outcome(a, b));
+        let cold = &workloads::huge_cold_pairs(game, 1000);
+        group.throughput(Throughput::Elements(cold.len() as u64));
+        time_each(group, "exact, 1000 digits", cold, |(a, b)| {
+            exact::Game::from(game).outcome(a, b)
+        });
     }
 }
 
@@ -48,24 +53,12 @@ fn wythoff_strategy(criterion: &mut Criterion) {
     });
 }
 
-fn wythoff_exact_rule_sets(criterion: &mut Criterion) {
-    let group = &mut group(criterion, "exact winner, 1000 digits", 8);
-    for (name, game) in workloads::rule_sets() {
-        let cold = &workloads::huge_cold_pairs(game, 1000);
-        time_each(group, &name, cold, |(a, b)| exact::Game::from(game).outcome(a, b));
-    }
-}
-
 fn wythoff_exact(criterion: &mut Criterion) {
     for digits in workloads::DIGITS {
-        let (cold, random) =
-            (&workloads::huge_cold_pairs(Game::CLASSIC, digits), &workloads::random_piles(digits));
-        let group = &mut group(criterion, &format!("wythoff exact, {digits} digits"), cold.len());
-        time_each(group, "outcome, cold", cold, |(a, b)| exact::outcome(a, b));
-        time_each(group, "num-bigint root, cold", cold, |(a, b)| baselines::by_big_root(a, b));
-        time_each(group, "outcome, random", random, |(a, b)| exact::outcome(a, b));
-        time_each(group, "cold_pair", random, |(index, _)| exact::cold_pair(index));
-        time_each(group, "best_move", random, |(a, b)| exact::Game::CLASSIC.best_move(a, b));
+        let cold = &workloads::huge_cold_pairs(Game::CLASSIC, digits);
+        let group = &mut group(criterion, &format!("cold pairs, {digits} digits"), cold.len());
+        time_each(group, "exact outcome", cold, |(a, b)| exact::outcome(a, b));
+        time_each(group, "num-bigint root", cold, |(a, b)| baselines::by_big_root(a, b));
     }
 }
 
@@ -80,7 +73,7 @@ fn grundy(criterion: &mut Criterion) {
 }
 
 fn grundy_rays(criterion: &mut Criterion) {
-    for (piles, values) in [(100_001, 11), (1_000_001, 11), (100_001, 101), (10_001, 1001)] {
+    for (piles, values) in [(100_001, 11), (100_001, 101), (10_001, 1001)] {
         let name = format!("grundy rays, {piles} piles x {values} values");
         let group = &mut group(criterion, &name, piles * values);
         let bounds = [(piles as u64 - 1, values as u64 - 1)];
@@ -145,7 +138,7 @@ criterion_group! {
     name = benches;
     config = timing::timer();
     targets = wythoff_winner, wythoff_rule_sets, wythoff_strategy,
-        wythoff_exact, wythoff_exact_rule_sets, grundy, grundy_rays,
+        wythoff_exact, grundy, grundy_rays,
         grundy_rays_for_all_piles, loading_a_move, box_game_u64, box_game_exact
 }
 criterion_main!(benches);

@@ -81,7 +81,7 @@ impl Game {
     /// ```
     #[inline]
     pub const fn misere(self) -> Self {
-        Self(self.0.misere())
+        Self(Rules::new(self.0.slack, true))
     }
 
     /// How far the amounts taken from both piles may differ: 0 in the classic game. Takes constant

@@ -55,9 +55,8 @@ mod big {
 
     use num_bigint::BigUint;
     use serde::de::{Error, Unexpected, Visitor};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    use super::{Game, Move, StoredMove};
+    use super::*;
     use crate::arithmetic::big::parse_decimal;
     use crate::wythoff::exact;
 

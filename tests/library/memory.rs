@@ -3,10 +3,10 @@
 use std::hint::black_box;
 
 use allocation_counter::measure;
-#[cfg(feature = "bigint")]
-use perfect_play::BigUint;
 #[cfg(feature = "alloc")]
 use perfect_play::wythoff::{Game, GrundyRays};
+#[cfg(feature = "bigint")]
+use perfect_play::{BigUint, Outcome::*};
 use perfect_play::{Outcome, wythoff};
 
 /// The other `u64` functions are the same code in a build with no allocator.
@@ -18,18 +18,12 @@ fn a_batch_allocates_nothing() {
 
 #[cfg(feature = "bigint")]
 #[test]
-fn leading_bits_settle_huge_unrelated_piles_without_a_product() {
-    let (a, b) = (BigUint::from(3u32).pow(20_000), BigUint::from(7u32).pow(11_291));
-    let usage = measure(|| assert_eq!(wythoff::exact::outcome(&a, &b), Outcome::FirstPlayerWins));
-    assert_eq!(usage.count_total, 0);
-}
-
-#[cfg(feature = "bigint")]
-#[test]
-fn a_cold_pair_of_a_judges_size_is_settled_without_allocation() {
-    let (a, b) = wythoff::exact::cold_pair(&BigUint::from(10u32).pow(100));
-    let usage = measure(|| assert_eq!(wythoff::exact::outcome(&a, &b), Outcome::SecondPlayerWins));
-    assert_eq!(usage.count_total, 0);
+fn huge_unrelated_piles_and_cold_pairs_of_a_judges_size_need_no_allocation() {
+    let unrelated = (BigUint::from(3u32).pow(20_000), BigUint::from(7u32).pow(11_291));
+    let cold = wythoff::exact::cold_pair(&BigUint::from(10u32).pow(100));
+    for ((a, b), winner) in [(unrelated, FirstPlayerWins), (cold, SecondPlayerWins)] {
+        assert_eq!(measure(|| assert_eq!(wythoff::exact::outcome(&a, &b), winner)).count_total, 0);
+    }
 }
 
 #[cfg(feature = "alloc")]

@@ -4,8 +4,6 @@ use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
 use std::thread;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_perfect-play");
-
 #[derive(Debug)]
 pub struct Run {
     pub stdout: String,
@@ -15,7 +13,7 @@ pub struct Run {
 
 impl Run {
     /// Also checks what holds for every message.
-    pub fn of(output: Output) -> Self {
+    fn of(output: Output) -> Self {
         let run = Self {
             stdout: String::from_utf8(output.stdout).unwrap(),
             stderr: String::from_utf8(output.stderr).unwrap(),
@@ -41,7 +39,7 @@ fn is_warning(message: &str) -> bool {
 
 /// The arguments are split at spaces.
 pub fn command(arguments: &str) -> Command {
-    let mut command = Command::new(PROGRAM);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_perfect-play"));
     command.args(arguments.split(' ').filter(|argument| !argument.is_empty()));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command

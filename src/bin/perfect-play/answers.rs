@@ -12,12 +12,11 @@ use crate::output::Output;
 pub fn wythoff(event: Event<2>, game: Game, explain: bool, output: &mut Output) -> Result<()> {
     if !explain && let Event::Run(_, cases) = event {
         let positions: Vec<_> = cases.into_iter().map(|[a, b]| (a, b)).collect();
-        let mut outcomes = vec![Outcome::Draw; positions.len()];
-        if game == Game::CLASSIC {
-            wythoff::outcomes(&positions, &mut outcomes);
-        } else {
-            outcomes = positions.iter().map(|&(a, b)| game.outcome(a, b)).collect();
+        if game != Game::CLASSIC {
+            return positions.into_iter().try_for_each(|(a, b)| output.answer(game.outcome(a, b)));
         }
+        let mut outcomes = vec![Outcome::Draw; positions.len()];
+        wythoff::outcomes(&positions, &mut outcomes);
         return outcomes.into_iter().try_for_each(|outcome| output.answer(outcome));
     }
     for_each_case(event, output, |_, case, output| {

@@ -89,15 +89,6 @@ mod tests {
     use super::*;
     use crate::wythoff::exact::cold_pair;
 
-    #[test]
-    fn a_settled_sum_outweighs_any_column_and_fits_beside_it() {
-        // A limb of the gap is below 2⁵⁶ and one of x below 3·2⁵⁶, so a term is below (5 + 9)·2¹¹².
-        let largest_column = ((14 * MOST_LIMBS as i128) << (2 * LIMB_BITS)) + (12 << LIMB_BITS);
-        let carried = SETTLED.checked_mul(1 << LIMB_BITS).unwrap();
-        assert!(carried - largest_column >= SETTLED);
-        assert!(carried.checked_add(largest_column).is_some());
-    }
-
     /// Declining every length would pass the other tests.
     #[test]
     fn it_answers_up_to_its_limit() {

@@ -76,7 +76,7 @@ impl Game {
     /// assert_eq!(Game::CLASSIC.misere().partner(&0u32.into()), 1u32.into());
     /// ```
     pub const fn misere(self) -> Self {
-        Self(self.0.misere())
+        Self(Rules::new(self.0.slack, true))
     }
 
     /// How far the amounts taken from both piles may differ: 0 in the classic game. Takes constant

@@ -117,7 +117,11 @@ impl Rules {
     #[inline]
     fn gap<N: Pile>(self, index: &N) -> Option<N> {
         if self.slack == 0 {
-            return Some(if self.has_swapped_gap(index) { N::one() - index } else { index.clone() });
+            return Some(if self.has_swapped_gap(index) {
+                N::one() - index
+            } else {
+                index.clone()
+            });
         }
         index.checked_mul(&self.step().size.into())?.checked_add(&self.first_gap())
     }

@@ -21,11 +21,6 @@ impl Rules {
     }
 
     #[inline]
-    pub(crate) const fn misere(self) -> Self {
-        Self { misere: true, ..self }
-    }
-
-    #[inline]
     pub(super) fn step(self) -> Step {
         Step { size: u64::from(self.slack) + 1, reciprocal: self.step_reciprocal }
     }

@@ -17,9 +17,8 @@ const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 
 pub fn lines<const N: usize>(mut bytes: &[u8], separator: Separator) -> (Vec<[u64; N]>, &[u8]) {
     let separators = if separator == Separator::Blanks { *b" \t" } else { [separator.byte(); 2] };
     let mut cases = Vec::with_capacity(LONGEST_RUN);
-    while cases.len() < LONGEST_RUN
-        && let Some((case, rest)) = line(bytes, separators)
-    {
+    for _ in 0..LONGEST_RUN {
+        let Some((case, rest)) = line(bytes, separators) else { break };
         cases.push(case);
         bytes = rest;
     }

@@ -30,15 +30,13 @@ impl<'a, const N: usize> Records<'a, N> {
     pub fn read_plain_lines<'b>(&mut self, mut bytes: &'b [u8]) -> Result<&'b [u8], FatalError> {
         let separator = self.layout.plain_separator.filter(|_| self.unfinished.is_none());
         let Some(separator) = separator else { return Ok(bytes) };
-        loop {
-            let (run, rest) = fast_path::lines(bytes, separator);
-            let (first_line, len) = (self.line + 1, run.len() as u64);
-            if len == 0 {
-                return Ok(bytes);
-            }
+        while let (run, rest) = fast_path::lines(bytes, separator)
+            && let len @ 1.. = run.len() as u64
+        {
+            (self.sink)(Event::Run(self.line + 1, run))?;
             (self.line, self.cases, bytes) = (self.line + len, self.cases + len, rest);
-            (self.sink)(Event::Run(first_line, run))?;
         }
+        Ok(bytes)
     }
 
     pub fn read_line(&mut self, text: &str) -> Result<(), FatalError> {

@@ -27,7 +27,7 @@ const VALUE_LIMIT: u64 = 1000;
 /// | Made by | Piles | Values | A look-up |
 /// |---|---|---|---|
 /// | [`new`](Self::new) | up to millions | up to 1000 | reads an array |
-/// | [`for_all_piles`](Self::for_all_piles) | every `u64` | 0, 1 and 2 | takes a few microseconds |
+/// | [`for_all_piles`](Self::for_all_piles) | every `u64` | 0, 1 and 2 | takes microseconds |
 ///
 /// ```
 /// use perfect_play::wythoff::{Game, GrundyRays};
@@ -83,7 +83,7 @@ impl GrundyRays {
 
     /// The values 0, 1 and 2, for every pile that fits `u64`. A box game has no other finite value.
     ///
-    /// The answers are exact, and rest on no conjecture. Making the rays takes some hundredths of a
+    /// The answers are exact, and rest on no conjecture. Making the rays takes about a tenth of a
     /// second and under 32 MB, of which they keep 9 MB, so make them once. A look-up takes a time
     /// that grows with the number of the pile's digits.
     ///
