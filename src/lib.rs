@@ -4,7 +4,7 @@
 //!   Whoever takes the last stone wins. It is also played with a queen on a chessboard. Judges set it
 //!   as POJ 1067, 51nod 1185 and HDU 1527.
 //! - [`box_game`]: add a box or an item. Whoever makes boxes<sup>items</sup> reach a limit loses.
-//!   Judges set it as Codeforces 39E and Luogu P1839.
+//!   Judges set it as Codeforces 39E and, with one change, Luogu P1839.
 //!
 //! ```
 //! use perfect_play::{Outcome, box_game, wythoff};

@@ -52,7 +52,7 @@ fn assert_back_ends_agree(positions: &[(u64, u64)]) {
         back_end(&mut out);
         assert_eq!(out, expected, "{name} on {positions:?}");
     };
-    check("portable", &|out| one_by_one(positions, out));
+    check("one by one", &|out| one_by_one(positions, out));
     check("AVX2", &|out| avx2::Avx2::detect().unwrap().outcomes(positions, out));
     check("IFMA", &|out| ifma::Ifma::detect().unwrap().outcomes(positions, out));
 }
