@@ -13,16 +13,17 @@ const LONGEST_RUN: usize = 512;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
-/// The cases of some plain lines at the start of `bytes`, and what follows them.
-pub fn lines<const N: usize>(mut bytes: &[u8], separator: Separator) -> (Vec<[u64; N]>, &[u8]) {
-    let separators = if separator == Separator::Blanks { *b" \t" } else { [separator.byte(); 2] };
+/// The cases of one or more plain lines at the start of `bytes`, and what follows them.
+pub fn lines<const N: usize>(mut bytes: &[u8], by: Separator) -> Option<(Vec<[u64; N]>, &[u8])> {
+    let separators = if by == Separator::Blanks { *b" \t" } else { [by.byte(); 2] };
+    line::<N>(bytes, separators)?; // So a line that is declined allocates nothing.
     let mut cases = Vec::with_capacity(LONGEST_RUN);
     for _ in 0..LONGEST_RUN {
         let Some((case, rest)) = line(bytes, separators) else { break };
         cases.push(case);
         bytes = rest;
     }
-    (cases, bytes)
+    Some((cases, bytes))
 }
 
 #[inline(always)]

@@ -30,9 +30,8 @@ impl<'a, const N: usize> Records<'a, N> {
     pub fn read_plain_lines<'b>(&mut self, mut bytes: &'b [u8]) -> Result<&'b [u8], FatalError> {
         let separator = self.layout.plain_separator.filter(|_| self.unfinished.is_none());
         let Some(separator) = separator else { return Ok(bytes) };
-        while let (run, rest) = fast_path::lines(bytes, separator)
-            && let len @ 1.. = run.len() as u64
-        {
+        while let Some((run, rest)) = fast_path::lines(bytes, separator) {
+            let len = run.len() as u64;
             (self.sink)(Event::Run(self.line + 1, run))?;
             (self.line, self.cases, bytes) = (self.line + len, self.cases + len, rest);
         }
