@@ -24,7 +24,7 @@ struct Gmp {
 }
 
 impl Gmp {
-    /// On a cold pair, its time is the unit that docs/performance.md calls a *root*.
+    /// On a cold pair, this takes what docs/performance.md calls *GMP's time*.
     fn is_cold(&mut self, a: &Integer, b: &Integer) -> bool {
         let (smaller, larger) = (a.min(b), a.max(b));
         self.gap.assign(larger - smaller);
@@ -40,7 +40,9 @@ impl Gmp {
 fn beside_gmp(criterion: &mut Criterion) {
     let convert = |pile: &BigUint| Integer::from_digits(&pile.to_u64_digits(), Order::Lsf);
     let mut gmp = Gmp::default();
-    for digits in workloads::DIGITS {
+    // The stored bits of φ end a little below this.
+    let past_the_stored_bits = 1300;
+    for digits in workloads::DIGITS.into_iter().chain([past_the_stored_bits]) {
         let cold = &workloads::huge_cold_pairs(Game::CLASSIC, digits);
         let random = &workloads::random_piles(digits);
         let group = &mut group(criterion, &format!("beside GMP, {digits} digits"), cold.len());
@@ -53,6 +55,8 @@ fn beside_gmp(criterion: &mut Criterion) {
         }
         let indices: Vec<_> = cold.iter().map(|(smaller, larger)| larger - smaller).collect();
         time_each(group, "cold_pair", &indices, exact::cold_pair);
+        let loose = exact::Game::CLASSIC.with_slack(1);
+        time_each(group, "cold_pair, slack 1", &indices, |index| loose.cold_pair(index));
         time_each(group, "best_move", random, |(a, b)| exact::Game::CLASSIC.best_move(a, b));
     }
 }

@@ -4,6 +4,9 @@ use num_bigint::BigUint;
 
 const WORDS: usize = 64;
 
+/// How many binary places of ψ are stored.
+pub(crate) const STORED_PLACES: u64 = 64 * WORDS as u64;
+
 /// ψ = φ − 1, rounded down to 4,096 binary places. The least significant word is first.
 #[rustfmt::skip]
 static PSI: [u64; WORDS] = [
@@ -46,13 +49,23 @@ pub(crate) fn floor_times_psi(k: &BigUint) -> Option<BigUint> {
     let (fraction, whole) = product.split_at(FRACTION_WORDS);
     // If what was left out could carry into the whole part, the call is too close.
     fraction[FRACTION_WORDS - 1].checked_add(whole.len() as u64)?;
+    Some(from_words(whole))
+}
 
+/// ⌊ψ·2ᵖ⌋, for a number of `places` p up to [`STORED_PLACES`].
+pub(crate) fn scaled_psi(places: u64) -> BigUint {
+    from_words(&PSI) >> (STORED_PLACES - places)
+}
+
+/// The number with these words, of which there are [`WORDS`] at most.
+#[inline]
+fn from_words(words: &[u64]) -> BigUint {
     // num-bigint is made from 32-bit words.
     let mut halves = [[0; 2]; WORDS];
-    for (pair, &word) in halves.iter_mut().zip(whole) {
+    for (pair, &word) in halves.iter_mut().zip(words) {
         *pair = [word as u32, (word >> 32) as u32];
     }
-    Some(BigUint::from_slice(halves[..whole.len()].as_flattened()))
+    BigUint::from_slice(halves[..words.len()].as_flattened())
 }
 
 #[cfg(test)]
@@ -68,7 +81,7 @@ mod tests {
         assert_eq!(by_root(&(BigUint::ONE << 4096u32)).to_u64_digits(), PSI);
     }
 
-    /// Always taking the root would pass every other test.
+    /// Always declining would pass every other test.
     #[test]
     fn ordinary_numbers_are_answered_up_to_the_end_of_the_bits() {
         let mut random = fastrand::Rng::with_seed(1907);

@@ -6,7 +6,7 @@
 use core::hint::select_unpredictable;
 
 use super::rules::Rules;
-use super::theta::Pile;
+use super::theta::{Pile, Theta};
 
 /// The cold pair that has some pile.
 pub(super) struct PairOfPile<N> {
@@ -46,15 +46,27 @@ impl Rules {
     }
 
     #[inline(always)]
+    pub(super) fn theta<N: Pile>(self) -> N::Theta {
+        N::Theta::of_step(self.step().size)
+    }
+
+    #[inline(always)]
     pub(crate) fn cold_pair<N: Pile>(self, index: &N) -> Option<(N, N)> {
+        self.pair_at(index, &mut self.theta::<N>())
+    }
+
+    #[inline(always)]
+    pub(super) fn pair_at<N: Pile>(self, index: &N, theta: &mut N::Theta) -> Option<(N, N)> {
         let (step, gap) = (self.step().size, self.gap(index)?);
-        let smaller = index.checked_add(&if self.is_shifted() {
-            (gap.floor_times_theta(step) + N::from(step - 1)) / N::from(step)
+        let above_index = if self.is_shifted() {
+            // Rounded up.
+            (theta.floor_times(&gap) + N::from(step - 1)) / N::from(step)
         } else if self.misere && index.is_one() {
             N::one()
         } else {
-            index.floor_times_theta(step)
-        })?;
+            theta.floor_times(index)
+        };
+        let smaller = index.checked_add(&above_index)?;
         let larger = smaller.checked_add(&gap)?;
         Some((smaller, larger))
     }
@@ -64,7 +76,8 @@ impl Rules {
     }
 
     pub(crate) fn partner<N: Pile>(self, pile: &N) -> Option<N> {
-        self.partner_in(pile, &self.pair_of(pile))
+        let pair = self.pair_of(pile, &mut self.theta::<N>());
+        self.partner_in(pile, &pair)
     }
 
     pub(super) fn partner_in<N: Pile>(self, pile: &N, pair: &PairOfPile<N>) -> Option<N> {
@@ -73,15 +86,15 @@ impl Rules {
     }
 
     #[inline(always)]
-    pub(super) fn pair_of<N: Pile>(self, pile: &N) -> PairOfPile<N> {
+    pub(super) fn pair_of<N: Pile>(self, pile: &N, theta: &mut N::Theta) -> PairOfPile<N> {
         if self.is_irregular(pile) {
             let (index, is_larger) = (pile.clone() / N::from(2), !pile.is_zero());
             return PairOfPile { index, is_larger, larger_piles_up_to: pile.clone() };
         }
         // Every pair before `near` has its larger pile below `pile`, and every pair after it above.
         let step = self.step().size;
-        let near = (pile.clone() - pile.floor_times_theta(step)) / N::from(step);
-        let (is_larger, is_up_to) = match self.cold_pair(&near) {
+        let near = (pile.clone() - theta.floor_times(pile)) / N::from(step);
+        let (is_larger, is_up_to) = match self.pair_at(&near, theta) {
             Some((_, larger)) => (larger == *pile, larger <= *pile),
             None => (false, false),
         };

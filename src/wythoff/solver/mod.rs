@@ -2,6 +2,8 @@
 
 mod cold_pairs;
 mod count;
+#[cfg(feature = "bigint")]
+mod long_theta;
 mod moves;
 mod rules;
 mod strategy;

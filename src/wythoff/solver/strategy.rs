@@ -12,7 +12,9 @@ impl Rules {
         if a.is_zero() && b.is_zero() {
             return None;
         }
-        let (smaller, larger) = self.cold_pair(&self.earliest_pair(a, b))?;
+        let theta = &mut self.theta::<N>();
+        let index = self.earliest_pair(a, b, theta);
+        let (smaller, larger) = self.pair_at(&index, theta)?;
         if (&smaller == a.min(b)) & (&larger == a.max(b)) {
             return Some(self.longest_defence(a, b));
         }
@@ -29,14 +31,15 @@ impl Rules {
             return N::zero();
         }
         let extra_moves = u64::from(self.misere) + u64::from(!self.is_cold(a, b));
+        let index = self.earliest_pair(a, b, &mut self.theta::<N>());
         // No overflow: in `u64`, the index of a cold pair is below 0.39·2⁶⁴.
-        self.earliest_pair(a, b) * N::from(2) + N::from(extra_moves)
+        index * N::from(2) + N::from(extra_moves)
     }
 
     /// The index of this position if it is cold, and else of the earliest pair that a move reaches.
     #[inline(always)]
-    fn earliest_pair<N: Pile>(self, a: &N, b: &N) -> N {
-        let keeping_the_smaller_pile = self.pair_of(a.min(b)).index;
+    fn earliest_pair<N: Pile>(self, a: &N, b: &N, theta: &mut N::Theta) -> N {
+        let keeping_the_smaller_pile = self.pair_of(a.min(b), theta).index;
         let taking_from_both = self.index_by_gap(&a.distance(b));
         keeping_the_smaller_pile.min(taking_from_both)
     }

@@ -1,4 +1,5 @@
-//! Multiples of θ, the one irrational number behind a rule set, in each width's own arithmetic.
+//! Multiples of θ, the one irrational number behind a rule set: what the solver asks of them, and
+//! the answers on `u64`. `long_theta.rs` has those on `BigUint`.
 //!
 //! θ is the positive root of θ² + step·θ = 1, for a step from 1 to 2³². So for natural numbers m and
 //! v, v ≤ m·θ just when v² ≤ m·(m − step·v). docs/strategy.md has the proofs.
@@ -8,7 +9,10 @@ use crate::Outcome;
 use crate::arithmetic::Number;
 use crate::wythoff::classic::golden;
 
+/// A number of stones, with the arithmetic that each width does in its own way.
 pub(crate) trait Pile: Number {
+    type Theta: Theta<Self>;
+
     /// Whether the piles are cold in the classic game, where each width has a quicker test.
     fn is_classic_cold(&self, other: &Self) -> bool;
 
@@ -17,12 +21,19 @@ pub(crate) trait Pile: Number {
 
     /// Whether `end − step` ≤ self·θ < `end`. It takes no root.
     fn times_theta_is_just_below(&self, end: &Self, step: u64) -> bool;
+}
 
-    /// ⌊self·θ⌋.
-    fn floor_times_theta(&self, step: u64) -> Self;
+/// The θ of one step. It may keep the bits that it finds, so a whole answer should use one.
+pub(crate) trait Theta<N> {
+    fn of_step(step: u64) -> Self;
+
+    /// ⌊m·θ⌋.
+    fn floor_times(&mut self, m: &N) -> N;
 }
 
 impl Pile for u64 {
+    type Theta = ShortTheta;
+
     #[inline]
     fn is_classic_cold(&self, other: &u64) -> bool {
         golden::outcome(*self, *other) == Outcome::SecondPlayerWins
@@ -38,17 +49,30 @@ impl Pile for u64 {
         is_at_most_times_theta(end.saturating_sub(step), *self, step)
             & !is_at_most_times_theta(*end, *self, step)
     }
+}
+
+/// θ for multiples that fit `u64`.
+pub(crate) struct ShortTheta {
+    step: u64,
+}
+
+impl Theta<u64> for ShortTheta {
+    #[inline]
+    fn of_step(step: u64) -> Self {
+        Self { step }
+    }
 
     #[inline]
-    fn floor_times_theta(&self, step: u64) -> u64 {
+    fn floor_times(&mut self, &m: &u64) -> u64 {
+        let step = self.step;
         if step == 1 {
-            golden::floor_times_psi(*self)
+            golden::floor_times_psi(m)
         } else if step <= SCALED_THETAS.len() as u64 {
             // The table's θ is less than 2⁻⁶⁴ too small, so this is at most 1 too small.
-            let estimate = (wide_product(*self, SCALED_THETAS[step as usize - 1]) >> 64) as u64;
-            estimate + u64::from(is_at_most_times_theta(estimate + 1, *self, step))
+            let estimate = (wide_product(m, SCALED_THETAS[step as usize - 1]) >> 64) as u64;
+            estimate + u64::from(is_at_most_times_theta(estimate + 1, m, step))
         } else {
-            floor_by_newton(*self as u128, step)
+            floor_by_newton(m.into(), step)
         }
     }
 }
@@ -90,37 +114,6 @@ const fn floor_by_newton(m: u128, step: u64) -> u64 {
             return v as u64;
         }
         v -= excess.div_ceil(2 * v + step * m);
-    }
-}
-
-#[cfg(feature = "bigint")]
-impl Pile for num_bigint::BigUint {
-    fn is_classic_cold(&self, other: &Self) -> bool {
-        crate::wythoff::classic::norm::is_cold(self, other)
-    }
-
-    fn exact_quotient(&self, step: Step) -> (Self, bool) {
-        let quotient = self / step.size;
-        let is_exact = &quotient * step.size == *self;
-        (quotient, is_exact)
-    }
-
-    fn times_theta_is_just_below(&self, end: &Self, step: u64) -> bool {
-        let start = end.excess_over(&step.into());
-        let (square, room) = (&start * &start, self * self.excess_over(&(&start * step)));
-        // From `start` to `end`, the square gains this much on the room. So two products do for four.
-        let gain = (self * step + &start + end) * (end - &start);
-        square <= room && room < square + gain
-    }
-
-    fn floor_times_theta(&self, step: u64) -> Self {
-        if step == 1
-            && let Some(floor) = crate::wythoff::classic::long_golden::floor_times_psi(self)
-        {
-            return floor;
-        }
-        let radicand = self * self * (u128::from(step).pow(2) + 4);
-        (crate::arithmetic::big::floor_root(&radicand, 2) - self * step) >> 1u32
     }
 }
 

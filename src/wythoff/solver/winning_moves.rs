@@ -60,17 +60,18 @@ impl Rules {
     /// Tries every cold position that a move could reach, and keeps those that one does.
     #[inline(always)]
     pub(crate) fn winning_moves<N: Pile>(self, a: &N, b: &N) -> WinningMoves<N> {
+        let theta = &mut self.theta::<N>();
         let by_gap = self.index_by_gap(&a.distance(b));
         // A move on both piles changes the gap by less than a step. So only with slack can it widen
         // the gap, and only pair 0 can be reached with the other pile as the larger.
         let wider = by_gap.checked_add(&N::one()).filter(|_| self.slack > 0);
         let swapped = self.is_shifted().then(N::zero);
         let candidates = [
-            self.keep_one_pile(a, b, true),
-            self.keep_one_pile(a, b, false),
-            self.take_from_both(a, b, by_gap, a > b),
-            wider.and_then(|index| self.take_from_both(a, b, index, a > b)),
-            swapped.and_then(|index| self.take_from_both(a, b, index, a <= b)),
+            self.keep_one_pile(a, b, true, theta),
+            self.keep_one_pile(a, b, false, theta),
+            self.take_from_both(a, b, by_gap, a > b, theta),
+            wider.and_then(|index| self.take_from_both(a, b, index, a > b, theta)),
+            swapped.and_then(|index| self.take_from_both(a, b, index, a <= b, theta)),
         ];
 
         // Counting places spares the branches of a sort. Illegal moves go to one place too many.
@@ -86,9 +87,15 @@ impl Rules {
     }
 
     #[inline(always)]
-    fn keep_one_pile<N: Pile>(self, a: &N, b: &N, keeps_a: bool) -> Option<Candidate<N>> {
+    fn keep_one_pile<N: Pile>(
+        self,
+        a: &N,
+        b: &N,
+        keeps_a: bool,
+        theta: &mut N::Theta,
+    ) -> Option<Candidate<N>> {
         let (kept, lowered) = if keeps_a { (a, b) } else { (b, a) };
-        let pair = self.pair_of(kept);
+        let pair = self.pair_of(kept, theta);
         let take = lowered.excess_over(&self.partner_in(kept, &pair)?);
         let is_legal = !take.is_zero();
         let (take_a, take_b) = if keeps_a { (N::zero(), take) } else { (take, N::zero()) };
@@ -102,8 +109,9 @@ impl Rules {
         b: &N,
         index: N,
         a_is_larger: bool,
+        theta: &mut N::Theta,
     ) -> Option<Candidate<N>> {
-        let (smaller, larger) = self.cold_pair(&index)?;
+        let (smaller, larger) = self.pair_at(&index, theta)?;
         let left_a = select_unpredictable(a_is_larger, &larger, &smaller);
         let left_b = select_unpredictable(a_is_larger, &smaller, &larger);
         let is_legal = (left_a < a) & (left_b < b) & self.has_move((a, b), (left_a, left_b));
