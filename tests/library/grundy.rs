@@ -1,5 +1,7 @@
 //! Grundy tables against the game tree, published rows and a plain mex.
 
+use std::collections::BTreeSet;
+
 use crate::support::search::{Rulebook, WythoffTree};
 use crate::support::{baselines, cells};
 use perfect_play::Outcome;
@@ -62,6 +64,69 @@ fn a_large_table_matches_a_plain_mex() {
     let table = Game::CLASSIC.grundy_table(399, 399).unwrap();
     let plain = baselines::grundy_by_plain_mex(400).into_iter().map(u64::from);
     assert!(cells(399, 399).flat_map(|(a, b)| table.get(a, b)).eq(plain));
+}
+
+/// The values of a thin table by their definition, as `values[b][a]`.
+fn thin_table_by_mex(rules: Rulebook, max_a: u64, max_b: u64) -> Vec<Vec<u64>> {
+    let mut values: Vec<Vec<u64>> = Vec::new();
+    for b in 0..=max_b {
+        // Most moves lower `a` alone. This set stands for them, so that only the others are listed.
+        let mut unused: BTreeSet<u64> = (0..=max_a + b + 1).collect();
+        let mut line = Vec::new();
+        for a in 0..=max_a {
+            let mut reached = Vec::new();
+            for take_b in 1..=b {
+                let slack = u64::from(rules.slack);
+                let with_take_b = take_b.saturating_sub(slack)..=a.min(take_b + slack);
+                for take_a in with_take_b.chain([0]) {
+                    reached.push(values[(b - take_b) as usize][(a - take_a) as usize]);
+                }
+            }
+            let value = match (a, b) {
+                (0, 0) => u64::from(rules.misere),
+                _ => *unused.iter().find(|value| !reached.contains(value)).unwrap(),
+            };
+            unused.remove(&value);
+            line.push(value);
+        }
+        values.push(line);
+    }
+    values
+}
+
+/// The values take two bytes while the sum of the largest piles fits 16 bits, and four after that.
+#[test]
+fn values_are_right_on_both_sides_of_16_bits() {
+    for rules in Rulebook::each([0, 1, 5]) {
+        let expected = thin_table_by_mex(rules, 65_600, 2);
+        for (max_a, max_b) in [(65_535, 0), (65_536, 0), (65_533, 2), (65_534, 2), (65_600, 2)] {
+            let table = rules.game().grundy_table(max_a, max_b).unwrap();
+            for (a, b) in cells(max_a, max_b) {
+                let value = expected[b as usize][a as usize];
+                assert_eq!(table.get(a, b), Some(value), "{rules:?} at ({a}, {b})");
+            }
+            let value = expected[max_b as usize][max_a as usize - 1];
+            let chosen = table.move_to(max_a, max_b, value).unwrap();
+            let (a, b) = rules.game().play(max_a, max_b, chosen).unwrap();
+            assert_eq!(table.get(a, b), Some(value));
+        }
+    }
+}
+
+/// Only in a large table does the search for a value skip thousands of others at once.
+#[test]
+fn cells_of_a_huge_table_have_the_least_value_that_no_move_reaches() {
+    let side = 3000;
+    let table = Game::CLASSIC.grundy_table(side, side).unwrap();
+    for b in (0..=side).step_by(13) {
+        let mut is_reached = vec![false; 2 * side as usize + 1];
+        for legal in Game::CLASSIC.moves(side, b) {
+            let value = table.get(side - legal.take_a, b - legal.take_b).unwrap();
+            is_reached[value as usize] = true;
+        }
+        let least = is_reached.iter().position(|&is_reached| !is_reached).unwrap();
+        assert_eq!(table.get(side, b), Some(least as u64), "({side}, {b})");
+    }
 }
 
 #[test]

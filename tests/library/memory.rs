@@ -45,18 +45,18 @@ fn rays_for_all_piles_peak_below_32_mb_and_keep_9() {
 
 #[cfg(feature = "alloc")]
 #[test]
-fn a_grundy_table_peaks_below_eight_bytes_a_cell() {
-    for (slack, a, b) in [
-        (0, 1000, 1000),
-        (0, 50, 500_000),
-        (1, 500_000, 50),
-        (0, 2, 500_000),
-        (0, 1, 500_000),
-        (u32::MAX, 50, 20_000),
-    ] {
+fn a_grundy_table_peaks_below_its_bytes_a_cell() {
+    let square = (0, 1000, 1000, 1.75);
+    let with_short_values =
+        [(0, 50, 20_000, 4.0), (0, 2, 60_000, 5.0), (u32::MAX, 50, 20_000, 4.0)];
+    let with_long_values =
+        [(0, 50, 500_000, 8.0), (1, 500_000, 50, 8.0), (0, 2, 500_000, 8.0), (0, 1, 500_000, 8.0)];
+    for (slack, a, b, most) in [square].into_iter().chain(with_short_values).chain(with_long_values)
+    {
         let game = Game::CLASSIC.with_slack(slack);
         let usage = measure(|| assert!(game.grundy_table(a - 1, b - 1).is_ok()));
-        assert!((4 * a * b..=8 * a * b).contains(&usage.bytes_max), "{a} × {b}: {usage:?}");
+        let bytes_a_cell = usage.bytes_max as f64 / (a * b) as f64;
+        assert!((1.0..=most).contains(&bytes_a_cell), "{a} × {b}: {bytes_a_cell}");
     }
 }
 
@@ -69,7 +69,7 @@ fn grundy_values_that_cannot_be_allocated_are_an_error() {
         println!("{}", GrundyRays::new(10_000_000, 12).unwrap_err());
         return println!("{}", Game::CLASSIC.grundy_table(16_383, 16_383).unwrap_err());
     }
-    let script = "ulimit -v 500000 && exec \"$0\" --nocapture cannot_be_allocated";
+    let script = "ulimit -v 250000 && exec \"$0\" --nocapture cannot_be_allocated";
     let mut child = std::process::Command::new("sh");
     child.args(["-c", script]).arg(std::env::current_exe().unwrap()).env(IN_CHILD, "1");
     let printed = String::from_utf8(child.output().unwrap().stdout).unwrap();

@@ -1,15 +1,16 @@
 //! Tables of Grundy values. docs/strategy.md explains the two ways in which they are filled.
 
 mod grid;
+mod seen;
 mod tiles;
 mod wide_slack;
 
 use core::fmt;
 
 use crate::wythoff::solver::{Move, Rules};
-use grid::Grid;
+use grid::{Grid, Value};
 
-/// One GiB of values. It also keeps every value, and every sum of a few sides, within `u32`.
+/// One GiB of values at most. It also keeps every value, and every sum of a few sides, within `u32`.
 const CELL_LIMIT: u64 = 1 << 28;
 
 /// The Grundy values of a rectangle of positions. Needs the feature `alloc`.
@@ -36,7 +37,14 @@ pub struct GrundyTable {
     rules: Rules,
     max_a: u64,
     max_b: u64,
-    grid: Grid,
+    values: Values,
+}
+
+/// Every square table within the limit has short values. Only a long, thin one needs more.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Values {
+    Short(Grid<u16>),
+    Long(Grid<u32>),
 }
 
 impl GrundyTable {
@@ -45,24 +53,13 @@ impl GrundyTable {
         if refusal.is_past_limit() {
             return Err(refusal);
         }
-        // The game is symmetric, so the shorter side can always be the columns.
-        let side = |max: u64| usize::try_from(max + 1).map_err(|_| refusal);
-        let (rows, columns) = (side(max_a.max(max_b))?, side(max_a.min(max_b))?);
-        // No two amounts differ by as much as the longer side.
-        let slack = usize::try_from(rules.slack).map_or(rows, |slack| slack.min(rows));
-
-        let mut grid = Grid::zeroed(rows, columns).ok_or(refusal)?;
-        grid.set(0, 0, usize::from(rules.misere));
-        if columns == 1 {
-            // One pile is a Nim heap, but misère play swaps its first two values.
-            (1..rows)
-                .for_each(|row| grid.set(row, 0, if row == 1 && rules.misere { 0 } else { row }));
-        } else if slack < columns {
-            tiles::fill(&mut grid, slack).ok_or(refusal)?;
+        // A value is at most the sum of its piles, or 1.
+        let values = if max_a + max_b <= u16::MAX.into() {
+            Values::Short(filled_grid(rules, max_a, max_b).ok_or(refusal)?)
         } else {
-            wide_slack::fill(&mut grid, slack).ok_or(refusal)?;
-        }
-        Ok(Self { rules, max_a, max_b, grid })
+            Values::Long(filled_grid(rules, max_a, max_b).ok_or(refusal)?)
+        };
+        Ok(Self { rules, max_a, max_b, values })
     }
 
     /// The Grundy value of piles `a` and `b`, or `None` outside the table. Takes constant time.
@@ -77,12 +74,17 @@ impl GrundyTable {
     /// # Ok::<(), perfect_play::wythoff::TableTooLarge>(())
     /// ```
     #[must_use]
+    #[inline]
     pub fn get(&self, a: u64, b: u64) -> Option<u64> {
         if a > self.max_a || b > self.max_b {
             return None;
         }
-        let (row, column) = if self.max_a >= self.max_b { (a, b) } else { (b, a) };
-        Some(self.grid.get(row as usize, column as usize) as u64)
+        let piles = (a as usize, b as usize);
+        let value = match &self.values {
+            Values::Short(grid) => grid.get(piles),
+            Values::Long(grid) => grid.get(piles),
+        };
+        Some(value as u64)
     }
 
     /// A move from piles `a` and `b` to a position with the Grundy value `value` (which move is
@@ -103,9 +105,67 @@ impl GrundyTable {
     #[must_use]
     pub fn move_to(&self, a: u64, b: u64, value: u64) -> Option<Move> {
         self.get(a, b)?;
-        self.rules
-            .moves(a, b)
-            .find(|next| self.get(a - next.take_a, b - next.take_b) == Some(value))
+        let piles = (a as usize, b as usize);
+        let value = usize::try_from(value).ok()?;
+        let (take_a, take_b) = match &self.values {
+            Values::Short(grid) => find_move(grid, self.rules, piles, value)?,
+            Values::Long(grid) => find_move(grid, self.rules, piles, value)?,
+        };
+        Some(Move { take_a: take_a as u64, take_b: take_b as u64 })
+    }
+}
+
+/// The amounts that some move to `value` takes. It tries one kind of move at a time, which is quicker
+/// than stepping through [`Rules::moves`].
+fn find_move<V: Value>(
+    grid: &Grid<V>,
+    rules: Rules,
+    (a, b): (usize, usize),
+    value: usize,
+) -> Option<(usize, usize)> {
+    let slack = useful_slack(rules, grid);
+    let from_a = (0..a).map(|left| (a - left, 0));
+    let from_b = (0..b).map(|left| (0, b - left));
+    let from_both = (1..a.min(b + slack) + 1).flat_map(|take_a| {
+        let least = take_a.saturating_sub(slack).max(1);
+        let most = b.min(take_a + slack);
+        (least..most + 1).map(move |take_b| (take_a, take_b))
+    });
+    let mut moves = from_b.chain(from_a).chain(from_both);
+    moves.find(|&(take_a, take_b)| grid.get((a - take_a, b - take_b)) == value)
+}
+
+/// No two amounts differ by as much as the longer side, so more slack than that changes nothing.
+fn useful_slack<V>(rules: Rules, grid: &Grid<V>) -> usize {
+    usize::try_from(rules.slack).map_or(grid.rows, |slack| slack.min(grid.rows))
+}
+
+/// `None` if memory runs out.
+fn filled_grid<V: Value>(rules: Rules, max_a: u64, max_b: u64) -> Option<Grid<V>> {
+    // The game is symmetric, so the shorter side can always be the columns.
+    let rows = usize::try_from(max_a.max(max_b) + 1).ok()?;
+    let columns = usize::try_from(max_a.min(max_b) + 1).ok()?;
+    let mut grid = Grid::zeroed(rows, columns)?;
+    let slack = useful_slack(rules, &grid);
+    grid.set(0, 0, usize::from(rules.misere));
+    if columns == 1 {
+        fill_one_pile(&mut grid, rules.misere);
+    } else if slack < columns {
+        tiles::fill(&mut grid, slack)?;
+    } else {
+        wide_slack::fill(&mut grid, slack)?;
+    }
+    Some(grid)
+}
+
+/// One pile is a Nim heap, whose value is its size. Misère play swaps the first two values.
+fn fill_one_pile<V: Value>(grid: &mut Grid<V>, misere: bool) {
+    let cells = grid.cells_mut();
+    for (pile, cell) in cells.iter_mut().enumerate().skip(1) {
+        *cell = V::from_usize(pile);
+    }
+    if misere && let Some(one_stone) = cells.get_mut(1) {
+        *one_stone = V::from_usize(0);
     }
 }
 
