@@ -34,7 +34,13 @@ pub enum Outcome {
 
 impl Outcome {
     /// The same result, seen one move later or earlier, when it is the other player's turn. A draw
-    /// stays a draw. Takes constant time.
+    /// stays a draw.
+    ///
+    /// # Limits and cost
+    ///
+    /// Takes constant time.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::{Outcome, wythoff::Game};

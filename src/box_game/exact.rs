@@ -17,13 +17,15 @@ use crate::Outcome;
 /// Who wins from `boxes` boxes and `items` items, when reaching `limit` loses. Needs the feature
 /// `bigint`.
 ///
-/// Exact at any size. Costs at most one integer root of the limit, and a search whose steps nearly all
-/// read 64 leading bits alone. No number much longer than the limit squared is ever computed.
+/// # Limits and cost
+///
+/// Exact at any size. Costs at most one integer root of the limit, and a search whose steps nearly
+/// all read 64 leading bits alone. No number much longer than the limit squared is ever computed.
 ///
 /// # Errors
 ///
-/// [`Error`] if there is no box, no item, or the limit is reached already. It comes at once, however
-/// large `items` is.
+/// [`Error`] if there is no box, no item, or the limit is reached already. It comes at once,
+/// however large `items` is.
 ///
 /// # Examples
 ///
@@ -42,9 +44,18 @@ pub fn outcome(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Outc
 /// The first of the [winning moves](winning_moves), or else the move that draws, or else the move
 /// that loses later. Needs the feature `bigint`.
 ///
-/// It is the move that [`box_game::best_move`](super::best_move) gives, wherever that applies. Exact at
-/// any size; costs two calls of [`remoteness`]. The errors are those of [`outcome`]. So a loop over
-/// `best_move` stops when a game is lost, but **a drawn game has no end**.
+/// It is the move that [`box_game::best_move`](super::best_move) gives, wherever that applies. A
+/// loop over `best_move` stops when a game is lost, but **a drawn game has no end**.
+///
+/// # Limits and cost
+///
+/// Exact at any size. Costs two calls of [`remoteness`].
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::BigUint;
@@ -59,10 +70,18 @@ pub fn best_move(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Mo
     Ok(position(boxes, items, limit)?.best_move())
 }
 
-/// Every move that wins: the quicker win first, and [`Move::AddBox`] if they are equally quick. Needs
-/// the feature `bigint`.
+/// Every move that wins: the quicker win first, and [`Move::AddBox`] if they are equally quick.
+/// Needs the feature `bigint`.
 ///
-/// Exact at any size; costs two calls of [`remoteness`]. The errors are those of [`outcome`].
+/// # Limits and cost
+///
+/// Exact at any size. Costs two calls of [`remoteness`].
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::BigUint;
@@ -81,10 +100,18 @@ pub fn winning_moves(
     Ok(position(boxes, items, limit)?.winning_moves())
 }
 
-/// How many moves remain, the losing one included, when the winner hurries and the loser delays.
-/// `None` for a draw. Needs the feature `bigint`.
+/// How many moves remain, the losing one included, when the winner hurries and the loser delays. It
+/// is `None` for a draw. Needs the feature `bigint`.
 ///
-/// Exact at any size; costs about as much as [`outcome`]. The errors are those of [`outcome`].
+/// # Limits and cost
+///
+/// Exact at any size. Costs about as much as [`outcome`].
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::{BigUint, box_game::exact};
@@ -101,11 +128,23 @@ pub fn remoteness(
     Ok(position(boxes, items, limit)?.remoteness())
 }
 
-/// The boxes and items after the move `chosen`, or `None` if it reaches the limit and so loses. Needs
-/// the feature `bigint`.
+/// The boxes and items after the move `chosen`, or `None` if it reaches the limit and so loses.
+/// Needs the feature `bigint`.
 ///
-/// Exact at any size. It compares two powers with the limit, most often by their leading bits alone.
-/// The errors are those of [`outcome`]; never [`Error::TooManyItems`].
+/// In a [sum of games](grundy_value), a move that reaches the limit is illegal. There, `None` means
+/// that the player must choose another move, and has lost only if no game has one.
+///
+/// # Limits and cost
+///
+/// Exact at any size. It compares two powers with the limit, most often by their leading bits
+/// alone.
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already. It is never
+/// [`Error::TooManyItems`].
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::BigUint;
@@ -127,13 +166,21 @@ pub fn play(
     }))
 }
 
-/// The position's Sprague-Grundy value: 0, 1 or 2, or `None` where it is not finite. Needs the feature
-/// `bigint`.
+/// The position's Sprague-Grundy value: 0, 1 or 2, or `None` where it is not finite. Needs the
+/// feature `bigint`.
 ///
-/// [`box_game::grundy_value`](super::grundy_value) says how to use it. Exact at any size. Like
-/// [`outcome`], it costs a short search and at most one integer root of the limit. From the few starts
-/// whose diagonal ends with room for an odd number of items, `outcome` needs no root, and is several
-/// times as quick. The errors are those of [`outcome`].
+/// [`box_game::grundy_value`](super::grundy_value) says how to use it.
+///
+/// # Limits and cost
+///
+/// Exact at any size. Like [`outcome`], it costs a short search and at most one integer root of the
+/// limit. From a few starts `outcome` can do without the root, and is then several times as quick.
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::{BigUint, box_game::exact};
@@ -151,10 +198,18 @@ pub fn grundy_value(
     Ok(position(boxes, items, limit)?.grundy_value())
 }
 
-/// A move to a safe position with the [Grundy value](grundy_value) `value`: [`Move::AddBox`] if both
-/// moves lead to one, and `None` if neither does. Needs the feature `bigint`.
+/// A move that stays below the limit, and leads to the [Grundy value](grundy_value) `value`. It is
+/// [`Move::AddBox`] if both moves do, and `None` if neither does. Needs the feature `bigint`.
 ///
-/// Exact at any size; costs two calls of [`grundy_value`]. The errors are those of [`outcome`].
+/// # Limits and cost
+///
+/// Exact at any size. Costs two calls of [`grundy_value`].
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::BigUint;

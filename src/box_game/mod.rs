@@ -43,6 +43,8 @@ use solver::Position;
 
 /// Who wins from `boxes` boxes and `items` items, when reaching `limit` loses.
 ///
+/// # Limits and cost
+///
 /// Exact for all arguments. Costs a few integer powers and at most one root, and allocates nothing.
 ///
 /// # Errors
@@ -64,13 +66,20 @@ pub fn outcome(boxes: u64, items: u64, limit: u64) -> Result<Outcome, Error> {
 }
 
 /// The first of the [winning moves](winning_moves), or else the move that draws, or else the move
-/// that loses later.
+/// that loses later. Which of two moves that lose equally late is unspecified.
 ///
-/// Which of two moves that lose equally late is unspecified. Exact for all arguments; costs two calls
-/// of [`remoteness`]. The errors are those of [`outcome`].
-///
-/// A loop like this one ends when the game is lost. **A drawn game has no end**, so ask for the
+/// The loop in the example ends when the game is lost. **A drawn game has no end**, so ask for the
 /// outcome first.
+///
+/// # Limits and cost
+///
+/// Exact for all arguments. Costs two calls of [`remoteness`].
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::box_game::{best_move, play};
@@ -90,8 +99,17 @@ pub fn best_move(boxes: u64, items: u64, limit: u64) -> Result<Move, Error> {
 
 /// Every move that wins: the quicker win first, and [`Move::AddBox`] if they are equally quick.
 ///
-/// There is none from a lost or a drawn position. Exact for all arguments; costs two calls of
-/// [`remoteness`]. The errors are those of [`outcome`].
+/// There is none from a lost or a drawn position.
+///
+/// # Limits and cost
+///
+/// Exact for all arguments. Costs two calls of [`remoteness`].
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::box_game::{self, Move};
@@ -108,9 +126,18 @@ pub fn winning_moves(boxes: u64, items: u64, limit: u64) -> Result<WinningMoves,
 
 /// How many moves remain when the winner hurries and the loser delays, or `None` for a draw.
 ///
-/// It counts the moves of both sides, the losing one included. So it is even just when the first player
-/// wins. Exact for all arguments; costs about as much as [`outcome`]. The errors are those of
-/// [`outcome`].
+/// It counts the moves of both sides, the losing one included. So it is even just when the first
+/// player wins.
+///
+/// # Limits and cost
+///
+/// Exact for all arguments. Costs about as much as [`outcome`].
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::box_game;
@@ -125,8 +152,19 @@ pub fn remoteness(boxes: u64, items: u64, limit: u64) -> Result<Option<u64>, Err
 
 /// The boxes and items after the move `chosen`, or `None` if it reaches the limit and so loses.
 ///
-/// Costs two integer powers. The errors are those of [`outcome`], and [`Error::TooManyItems`] for an
-/// item added to `u64::MAX` of them.
+/// In a [sum of games](grundy_value), a move that reaches the limit is illegal. There, `None` means
+/// that the player must choose another move, and has lost only if no game has one.
+///
+/// # Limits and cost
+///
+/// Exact for all arguments. Costs two integer powers.
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already. Also
+/// [`Error::TooManyItems`], for an item added to `u64::MAX` of them.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::box_game::{self, Error, Move};
@@ -150,12 +188,20 @@ pub fn play(boxes: u64, items: u64, limit: u64, chosen: Move) -> Result<Option<(
 /// In such a *sum*, a turn is one move in any one game, no move may reach the limit, and whoever
 /// cannot move loses. The player to move loses just when the XOR of the games' values is 0.
 ///
-/// `None` where the value is not finite: from one box, once 2<sup>items + 1</sup> reaches the limit.
-/// A player can add items there for ever, so a sum can be drawn even where the game alone is won.
-/// If your opponent moves from a finite value to `None`, add a box: that restores the value. The
-/// [guide](crate::docs::guide#a-game-with-no-finite-value) has the whole rule for such sums.
+/// It is `None` where the value is not finite: from one box, once 2<sup>items + 1</sup> reaches the
+/// limit. A player can add items there for ever, so a sum can be drawn even where the game alone is
+/// won. If your opponent moves from a finite value to `None`, add a box: that restores the value.
+/// The [guide](crate::docs::guide#a-game-with-no-finite-value) has the whole rule for such sums.
 ///
-/// Exact for all arguments; costs about as much as [`outcome`]. The errors are those of [`outcome`].
+/// # Limits and cost
+///
+/// Exact for all arguments. Costs about as much as [`outcome`].
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::box_game::grundy_value;
@@ -173,12 +219,21 @@ pub fn grundy_value(boxes: u64, items: u64, limit: u64) -> Result<Option<u64>, E
     Ok(Position::new(&boxes, items, &limit)?.grundy_value())
 }
 
-/// A move to a safe position with the [Grundy value](grundy_value) `value`: [`Move::AddBox`] if both
-/// moves lead to one, and `None` if neither does.
+/// A move that stays below the limit, and leads to the [Grundy value](grundy_value) `value`. It is
+/// [`Move::AddBox`] if both moves do, and `None` if neither does.
 ///
-/// Every value below the position's own can be reached, and so can some higher ones. The position's own
-/// value need not be finite. Exact for all arguments; costs two calls of [`grundy_value`]. The errors
-/// are those of [`outcome`]; never [`Error::TooManyItems`].
+/// Every value below the position's own can be reached, and so can some higher ones. The position's
+/// own value need not be finite.
+///
+/// # Limits and cost
+///
+/// Exact for all arguments. Costs two calls of [`grundy_value`].
+///
+/// # Errors
+///
+/// [`Error`] if there is no box, no item, or the limit is reached already.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::box_game::{Move, move_to};

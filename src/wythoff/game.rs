@@ -13,9 +13,14 @@ use crate::Outcome;
 /// A `Game` holds no position: each method takes the piles `a` and `b`. Every method is exact for all
 /// piles and all slacks. Grundy tables aside, none allocates or searches.
 ///
+/// A position is *cold* when the player to move loses. A *cold pair* is a cold position with its
+/// smaller pile first, such as (3, 5).
+///
 /// Costs are counted in *roundings*. A rounding multiplies a pile by the irrational number behind the
-/// rules, and rounds down. It takes two multiplications with no slack, four with a slack below 64, and
-/// at most four 128-bit divisions with a larger slack.
+/// rules, such as the golden ratio, and rounds down. It takes two multiplications with no slack, four
+/// with a slack below 64, and at most four 128-bit divisions with a larger slack.
+///
+/// With the feature `serde`, the rules can be [saved](crate#stored-forms).
 ///
 /// ```
 /// use perfect_play::wythoff::Game;
@@ -53,9 +58,17 @@ impl Game {
     /// ```
     pub const CLASSIC: Self = Self(Rules::CLASSIC);
 
-    /// These rules, but a move on both piles may take amounts that differ by at most `slack`.
+    /// These rules, but a move on both piles may take amounts that differ by at most `slack`. It
+    /// replaces any earlier slack.
     ///
-    /// This is Fraenkel's *a*-Wythoff with *a* = `slack` + 1. It replaces any earlier slack.
+    /// This is Fraenkel's *a*-Wythoff with *a* = `slack` + 1. Connell's "3-Wythoff" (OEIS A001957)
+    /// is another game: there, a move on one pile must take a multiple of 3.
+    ///
+    /// # Limits and cost
+    ///
+    /// Every slack is allowed. Costs one division.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::{Game, Move};
@@ -73,6 +86,12 @@ impl Game {
     ///
     /// So (0, 0) is a win for the player to move, who has no move. A second call changes nothing.
     ///
+    /// # Limits and cost
+    ///
+    /// It combines with every slack. Costs one division.
+    ///
+    /// # Examples
+    ///
     /// ```
     /// use perfect_play::{Outcome, wythoff::Game};
     ///
@@ -84,8 +103,13 @@ impl Game {
         Self(Rules::new(self.0.slack, true))
     }
 
-    /// How far the amounts taken from both piles may differ: 0 in the classic game. Takes constant
-    /// time.
+    /// How far the amounts taken from both piles may differ: 0 in the classic game.
+    ///
+    /// # Limits and cost
+    ///
+    /// Takes constant time.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -98,7 +122,13 @@ impl Game {
         self.0.slack
     }
 
-    /// Whether taking the last stone loses. Takes constant time.
+    /// Whether taking the last stone loses.
+    ///
+    /// # Limits and cost
+    ///
+    /// Takes constant time.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -111,8 +141,13 @@ impl Game {
         self.0.misere
     }
 
-    /// Who wins from piles `a` and `b`; never a draw. Costs two multiplications with no slack, and ten
-    /// with slack.
+    /// Who wins from piles `a` and `b`. It is never a draw.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact for all piles and rules. Costs two multiplications with no slack, and ten with slack.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::{Outcome, wythoff::Game};
@@ -136,8 +171,14 @@ impl Game {
     /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
     /// rising `take_a`.
     ///
-    /// There are at most four, and none from a cold position or from (0, 0). Costs five roundings with no
-    /// slack, and at most seven with slack.
+    /// There are at most four, and none from a cold position or from (0, 0).
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact for all piles and rules. Costs five roundings with no slack, and at most seven with
+    /// slack.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -158,7 +199,13 @@ impl Game {
     /// The first of the [winning moves](Self::winning_moves), or else a move that loses as late as
     /// possible (which one is unspecified).
     ///
-    /// `None` only at (0, 0). Costs three roundings.
+    /// It is `None` only at (0, 0), where there is no move.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact for all piles and rules. Costs three roundings.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::{Game, Move};
@@ -181,7 +228,12 @@ impl Game {
     /// How many moves, of both sides, remain until the last stone is taken when the winner hurries
     /// and the loser delays.
     ///
-    /// It always fits `u64`. Costs two roundings and an [outcome](Self::outcome).
+    /// # Limits and cost
+    ///
+    /// Exact for all piles and rules. The answer always fits `u64`. Costs two roundings and an
+    /// [outcome](Self::outcome).
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -201,7 +253,15 @@ impl Game {
 
     /// Every legal move, once each, in an unspecified order.
     ///
-    /// Lazy: each step takes constant time, so the piles may be of any size.
+    /// To pick one at random, use the recipe for [an easier bot](crate::docs::guide#an-easier-bot).
+    /// `nth(k)` walks past k moves, which takes seconds for k = 10⁹.
+    ///
+    /// # Limits and cost
+    ///
+    /// The piles may be of any size, as each move is made only when it is asked for. Each takes
+    /// constant time.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -213,7 +273,11 @@ impl Game {
         self.0.moves(a, b)
     }
 
-    /// The piles after the move `chosen`, in the order given. Takes constant time.
+    /// The piles after the move `chosen`, in the order given.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact for all piles and rules. Takes constant time.
     ///
     /// # Errors
     ///
@@ -234,7 +298,11 @@ impl Game {
 
     /// The cold pair number `index`, counted from 0 by rising size, with the smaller pile first.
     ///
-    /// `None` when the larger pile does not fit `u64`. Costs one rounding.
+    /// # Limits and cost
+    ///
+    /// It is `None` when the larger pile does not fit `u64`. Costs one rounding.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -250,7 +318,13 @@ impl Game {
 
     /// The index of the [cold pair](Self::cold_pair) with piles `a` and `b`, in either order.
     ///
-    /// `None` unless the position is cold. Costs an [outcome](Self::outcome) and a division.
+    /// It is `None` unless the position is cold.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact for all piles and rules. Costs an [outcome](Self::outcome) and a division.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -265,7 +339,11 @@ impl Game {
 
     /// The one pile that makes a cold position with `pile`.
     ///
-    /// `None` when it does not fit `u64`. Costs two roundings.
+    /// # Limits and cost
+    ///
+    /// It is `None` when that pile does not fit `u64`. Costs two roundings.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -279,16 +357,27 @@ impl Game {
         self.0.partner(&pile)
     }
 
-    /// How many cold positions have their first pile in `a` and their second in `b`.
+    /// How many cold positions have their first pile in `a` and their second in `b`. An empty range
+    /// gives 0.
     ///
-    /// (1, 2) and (2, 1) count as two, and an empty range gives 0. The count always fits `u64`. Costs
-    /// eight roundings, however large the rectangle.
+    /// It counts ordered pairs, so (1, 2) and (2, 1) are two. For unordered pairs, give the same
+    /// range twice and take `div_ceil(2)` of the count. That is right because at most one cold
+    /// position has equal piles.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact for all piles and rules. The count always fits `u64`. Costs eight roundings, however
+    /// large the rectangle.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
     ///
     /// // (1, 2), (2, 1), (3, 5) and (5, 3).
     /// assert_eq!(Game::CLASSIC.cold_count(1..=5, 1..=5), 4);
+    /// // Unordered: (0, 0), (1, 2) and (3, 5).
+    /// assert_eq!(Game::CLASSIC.cold_count(0..=5, 0..=5).div_ceil(2), 3);
     /// assert_eq!(Game::CLASSIC.cold_count(0..=u64::MAX, 0..=u64::MAX), 14_092_058_508_772_706_261);
     /// ```
     #[must_use]
@@ -300,20 +389,26 @@ impl Game {
         self.0.cold_count(a.start()..=a.end(), b.start()..=b.end())
     }
 
-    /// The Grundy values of all positions with `a <= max_a` and `b <= max_b`. Needs the feature
-    /// `alloc`.
+    /// The [Grundy values](GrundyTable) of all positions with `a <= max_a` and `b <= max_b`. Needs
+    /// the feature `alloc`.
     ///
-    /// The table takes 4 bytes a cell. Making it takes at most as much again, tiny tables aside.
+    /// # Limits and cost
     ///
-    /// With *n* cells along the short side, a cell takes on the order of (`slack` + 1)·(2 + *n*/64)
-    /// steps, or 2*n* once the slack reaches *n*. So the largest square table takes
-    /// under a minute with no slack, and can take hours with a slack in the thousands. For the small
-    /// values of larger classic boards, use [`GrundyRays`](super::GrundyRays).
+    /// A table has (`max_a` + 1) × (`max_b` + 1) cells, and may have 2²⁸, such as 16,384 × 16,384.
+    /// For the small values of larger classic boards, use [`GrundyRays`](super::GrundyRays).
+    ///
+    /// A square table takes 1 byte a cell, and about 1.5 while it is made. A thin one takes 2 bytes
+    /// a cell, or 4 once `max_a + max_b` passes 65,535. Tiny tables aside, none needs more than 8
+    /// while it is made.
+    ///
+    /// With *n* cells along the short side, a cell takes at most on the order of (`slack` + 1)·(2 +
+    /// *n*/64) steps, or 2*n* once the slack reaches *n*. So the largest square table takes seconds
+    /// with no slack, and can take hours with a slack in the thousands.
     ///
     /// # Errors
     ///
-    /// [`TableTooLarge`], before any value is computed, for more than 2²⁸ cells (16,384 × 16,384) or
-    /// when the allocator refuses the memory.
+    /// [`TableTooLarge`] for more than 2²⁸ cells, or when the allocator refuses the memory. It
+    /// comes before any value is computed.
     ///
     /// # Examples
     ///

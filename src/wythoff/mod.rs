@@ -3,6 +3,7 @@
 //! A move takes any number of stones from one pile, or the same number from both. Whoever takes the
 //! last stone wins. This is also the queen's game, or "corner the queen": a chess queen on the square
 //! (a, b) moves left, down or diagonally towards (0, 0), and whoever puts her there wins.
+//! Squares count from 0, so the far corner of an N × M board is the piles N − 1 and M − 1.
 //!
 //! A position is *cold*, or a *P-position*, when the player to move loses. The cold positions are the
 //! pairs (⌊kφ⌋, ⌊kφ⌋ + k) in either order, where k = 0, 1, 2, … and φ is the golden ratio.

@@ -17,7 +17,13 @@ pub(crate) const fn floor_times_psi(k: u64) -> u64 {
 
 /// Who wins the classic game from piles `a` and `b`, given in either order.
 ///
+/// A queen in the far corner of an N × M board has the piles N − 1 and M − 1.
+///
+/// # Limits and cost
+///
 /// Exact for every pair of `u64`. Costs two multiplications.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::{Outcome, wythoff};
@@ -37,10 +43,19 @@ pub const fn outcome(a: u64, b: u64) -> Outcome {
     Outcome::from_cold(gap.saturating_add(floor_times_psi(gap)) == smaller)
 }
 
-/// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`: (0, 0), (1, 2), (3, 5), (4, 7), …
+/// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`, where φ is the golden ratio: (0, 0), (1, 2),
+/// (3, 5), (4, 7), … From these the player to move loses.
 ///
-/// `None` when the larger pile does not fit `u64`, which is for every index past
+/// In Zeckendorf form, where the digits stand for …, 8, 5, 3, 2, 1 and no two ones are neighbours,
+/// the smaller pile ends in an even number of zeros, and the larger is the same with one more zero:
+/// (4, 7) is (101, 1010).
+///
+/// # Limits and cost
+///
+/// It is `None` when the larger pile does not fit `u64`, which is for every index past
 /// 7,046,029,254,386,353,130. Costs two multiplications.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::wythoff;

@@ -55,9 +55,14 @@ impl Game {
     /// ```
     pub const CLASSIC: Self = Self(Rules::CLASSIC);
 
-    /// These rules, but a move on both piles may take amounts that differ by at most `slack`.
+    /// These rules, but a move on both piles may take amounts that differ by at most `slack`. It
+    /// replaces any earlier slack.
     ///
-    /// It replaces any earlier slack.
+    /// # Limits and cost
+    ///
+    /// Every slack is allowed. Takes constant time.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::exact::Game;
@@ -70,6 +75,12 @@ impl Game {
 
     /// These rules, but whoever takes the last stone loses. A second call changes nothing.
     ///
+    /// # Limits and cost
+    ///
+    /// It combines with every slack. Takes constant time.
+    ///
+    /// # Examples
+    ///
     /// ```
     /// use perfect_play::wythoff::exact::Game;
     ///
@@ -79,8 +90,13 @@ impl Game {
         Self(Rules::new(self.0.slack, true))
     }
 
-    /// How far the amounts taken from both piles may differ: 0 in the classic game. Takes constant
-    /// time.
+    /// How far the amounts taken from both piles may differ: 0 in the classic game.
+    ///
+    /// # Limits and cost
+    ///
+    /// Takes constant time.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::exact::Game;
@@ -93,7 +109,13 @@ impl Game {
         self.0.slack
     }
 
-    /// Whether taking the last stone loses. Takes constant time.
+    /// Whether taking the last stone loses.
+    ///
+    /// # Limits and cost
+    ///
+    /// Takes constant time.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::exact::Game;
@@ -106,10 +128,14 @@ impl Game {
         self.0.misere
     }
 
-    /// Who wins from piles `a` and `b`; never a draw.
+    /// Who wins from piles `a` and `b`. It is never a draw.
     ///
-    /// It takes no root. With no slack it costs what [`outcome`](super::outcome) costs, and with slack
-    /// two multiplications of the piles' size.
+    /// # Limits and cost
+    ///
+    /// Exact at any size. With no slack it costs what [`outcome`](super::outcome) costs, and with
+    /// slack two products of the piles' size.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::{BigUint, Outcome, wythoff::exact::Game};
@@ -124,8 +150,13 @@ impl Game {
     /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
     /// rising `take_a`.
     ///
-    /// There are at most four, and none from a cold position or from (0, 0). Costs five roundings with no
-    /// slack, and at most seven with slack.
+    /// There are at most four, and none from a cold position or from (0, 0).
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact at any size. Costs five roundings with no slack, and at most seven with slack.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -141,7 +172,13 @@ impl Game {
     /// The first of the [winning moves](Self::winning_moves), or else a move that loses as late as
     /// possible (which one is unspecified).
     ///
-    /// `None` only at (0, 0). Costs three roundings.
+    /// It is `None` only at (0, 0), where there is no move.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact at any size. Costs three roundings.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -157,7 +194,13 @@ impl Game {
     }
 
     /// How many moves, of both sides, remain until the last stone is taken when the winner hurries
-    /// and the loser delays. Costs two roundings and an [outcome](Self::outcome).
+    /// and the loser delays.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact at any size. Costs two roundings and an [outcome](Self::outcome).
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -173,7 +216,12 @@ impl Game {
 
     /// Every legal move, once each, in an unspecified order.
     ///
-    /// Lazy: it copies the piles, and each step costs a few additions.
+    /// # Limits and cost
+    ///
+    /// It copies the piles, and makes each move only when it is asked for. Each costs a few
+    /// additions.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -187,7 +235,11 @@ impl Game {
         self.0.moves(a.clone(), b.clone())
     }
 
-    /// The piles after the move `chosen`, in the order given. Costs three subtractions.
+    /// The piles after the move `chosen`, in the order given.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact at any size. Costs three subtractions.
     ///
     /// # Errors
     ///
@@ -212,7 +264,12 @@ impl Game {
     }
 
     /// The cold pair number `index`, counted from 0 by rising size, with the smaller pile first.
-    /// Costs one rounding.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact at any size. Costs one rounding.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -228,7 +285,13 @@ impl Game {
 
     /// The index of the [cold pair](Self::cold_pair) with piles `a` and `b`, in either order.
     ///
-    /// `None` unless the position is cold. Costs an [outcome](Self::outcome) and a short division.
+    /// It is `None` unless the position is cold.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact at any size. Costs an [outcome](Self::outcome) and a short division.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};
@@ -242,7 +305,13 @@ impl Game {
         self.0.cold_index(a, b)
     }
 
-    /// The one pile that makes a cold position with `pile`. Costs two roundings.
+    /// The one pile that makes a cold position with `pile`.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact at any size. Costs two roundings.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::{BigUint, Outcome, wythoff::exact::Game};
@@ -256,10 +325,17 @@ impl Game {
         self.0.partner(pile).expect(NO_WIDTH_LIMIT)
     }
 
-    /// How many cold positions have their first pile in `a` and their second in `b`.
+    /// How many cold positions have their first pile in `a` and their second in `b`. An empty range
+    /// gives 0.
     ///
-    /// (1, 2) and (2, 1) count as two, and an empty range gives 0. Costs eight roundings, however large
-    /// the rectangle.
+    /// It counts ordered pairs, so (1, 2) and (2, 1) are two. For unordered pairs, give the same
+    /// range twice, add 1 to the count and halve it.
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact at any size. Costs eight roundings, however large the rectangle.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::{BigUint, wythoff::exact::Game};

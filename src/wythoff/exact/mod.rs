@@ -3,8 +3,9 @@
 //! [`Game`] has the methods of the [`u64` game](super::Game), Grundy tables aside.
 //!
 //! Costs are counted in *roundings*. A rounding multiplies a pile by the irrational number behind the
-//! rules, and rounds down. With no slack and up to 1,200 digits, that nearly always takes half a
-//! product of the piles' size. Otherwise it takes a square and an integer square root.
+//! rules, such as the golden ratio, and rounds down. With no slack and up to 1,200 digits, that takes
+//! half a product of the piles' size. Otherwise it takes one product, and each call spends about one
+//! more on finding the irrational number. Rare piles, such as Fibonacci numbers, take two more.
 //!
 //! ```
 //! use perfect_play::{BigUint, Outcome, wythoff::exact};
@@ -27,9 +28,13 @@ use crate::Outcome;
 /// Who wins the classic game from piles `a` and `b`, given in either order. Needs the feature
 /// `bigint`.
 ///
-/// Exact at any size. Costs about two multiplications of the piles' size at most, and allocates
-/// nothing for piles of up to 269 digits. Unrelated piles past `u64` are nearly always settled by their
+/// # Limits and cost
+///
+/// Exact at any size. Costs about two products of the piles' size at most, and allocates nothing
+/// for piles of up to 269 digits. Unrelated piles past `u64` are nearly always settled by their
 /// leading bits, in constant time and with no allocation.
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::{BigUint, Outcome, wythoff::exact};
@@ -43,9 +48,14 @@ pub fn outcome(a: &BigUint, b: &BigUint) -> Outcome {
     Outcome::from_cold(norm::is_cold(a, b))
 }
 
-/// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`. Needs the feature `bigint`.
+/// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`, where φ is the golden ratio. Needs the feature
+/// `bigint`.
+///
+/// # Limits and cost
 ///
 /// Exact at any size. Costs one [rounding](self).
+///
+/// # Examples
 ///
 /// ```
 /// use perfect_play::{BigUint, wythoff::exact};

@@ -10,7 +10,9 @@ use crate::arithmetic::Number;
 ///
 /// Any value can be written down; [`Game::play`](crate::wythoff::Game::play) says whether it is legal.
 /// Moves are ordered by `take_a`, then `take_b`. They print in words, such as `take 4 from the second
-/// pile`. That ignores a width, so pad the result of `to_string` instead.
+/// pile`. A width such as `{:20}` has no effect on that, so pad the result of `to_string` instead.
+///
+/// With the feature `serde`, moves can be [saved](crate#stored-forms).
 ///
 /// ```
 /// use perfect_play::wythoff::{Game, Move};

@@ -23,11 +23,14 @@ use model as cpu;
 use super::golden;
 use crate::Outcome;
 
-/// Writes who wins the classic game from each of `positions` to the same index of `out`.
+/// Writes who wins the classic game from each of `positions` to the same index of `out`. The
+/// answers are those of [`outcome`](crate::wythoff::outcome).
 ///
-/// The answers are those of [`outcome`](crate::wythoff::outcome), exact for every pair. With the feature
-/// `std`, an x86-64 CPU with AVX2 or AVX-512 IFMA takes eight positions at a time; that is detected at run time and
-/// needs no compiler flag. Allocates nothing.
+/// # Limits and cost
+///
+/// Exact for every pair of `u64`. Takes a time linear in the number of positions, and allocates
+/// nothing. With the feature `std`, an x86-64 CPU with AVX2 or AVX-512 IFMA takes eight positions
+/// at a time. That is detected at run time, and needs no compiler flag.
 ///
 /// # Panics
 ///

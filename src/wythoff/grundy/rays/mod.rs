@@ -21,8 +21,10 @@ const VALUE_LIMIT: u64 = 1000;
 /// The classic game's small Grundy values, far past the reach of a [`GrundyTable`](super::GrundyTable).
 /// Needs the feature `alloc`.
 ///
-/// Each pile has just one *partner* with which it has a given Grundy value. The rays know those
-/// partners. That is enough to play a sum of games in which one board is huge and the others are small.
+/// Each pile has just one *partner* with which it has a given Grundy value. On a board, those pairs lie
+/// along two rays from the corner, and this type knows them. That is enough to play several games at
+/// once, where one board is huge and the other games have small values. The guide has
+/// [a recipe](crate::docs::guide#a-board-beside-box-games).
 ///
 /// | Made by | Piles | Values | A look-up |
 /// |---|---|---|---|
@@ -55,14 +57,18 @@ enum Partners {
 impl GrundyRays {
     /// The partners of the piles from 0 to `max_pile`, for the values from 0 to `max_value`.
     ///
-    /// There is an entry for each pile and value. It takes 4 bytes, and a little over 5 while the rays
-    /// are made. The time is linear in `max_pile`, and under a minute for the largest request.
+    /// # Limits and cost
+    ///
+    /// There is an entry for each pile and value. The values may go up to 1000, and the entries up
+    /// to 2²⁷. So piles to 10⁷ can have values to 12, and piles to 10⁶ values to 133.
+    ///
+    /// An entry takes 4 bytes, and a little over 5 while the rays are made. The time is linear in
+    /// `max_pile`, and under a minute for the largest request.
     ///
     /// # Errors
     ///
-    /// [`RaysTooLarge`], before any value is computed, for values past 1000, for more than 2²⁷ entries,
-    /// or when the allocator refuses the memory. So piles to 10⁷ can have values to 12, and piles to
-    /// 10⁶ values to 133.
+    /// [`RaysTooLarge`] past those limits, or when the allocator refuses the memory. It comes
+    /// before any value is computed.
     ///
     /// # Examples
     ///
@@ -81,11 +87,21 @@ impl GrundyRays {
         Ok(Self { max_pile, max_value, partners: Partners::Flat(flat) })
     }
 
-    /// The values 0, 1 and 2, for every pile that fits `u64`. A box game has no other finite value.
+    /// The values 0, 1 and 2, for every pile that fits `u64`. The answers are exact, and rest on no
+    /// conjecture.
     ///
-    /// The answers are exact, and rest on no conjecture. Making the rays takes about a tenth of a
-    /// second and under 32 MB, of which they keep 9 MB, so make them once. A look-up takes a time
-    /// that grows with the number of the pile's digits.
+    /// That is enough beside one box game, which has no other finite value. Two box games can have
+    /// the XOR 3, which needs [`new`](Self::new).
+    ///
+    /// # Limits and cost
+    ///
+    /// Making the rays takes about a tenth of a second and 31 MB, of which they keep 9 MB, so make
+    /// them once. A look-up takes a time that grows with the number of the pile's digits.
+    ///
+    /// If the allocator refuses that memory, **the process aborts**, as it would for any `Vec`.
+    /// Where that can happen, use [`new`](Self::new), which returns an error instead.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::GrundyRays;
@@ -99,7 +115,13 @@ impl GrundyRays {
         Self { max_pile: u64::MAX, max_value, partners: Partners::AllPiles(AllPiles::new()) }
     }
 
-    /// The largest pile that the rays cover. Takes constant time.
+    /// The largest pile that the rays cover.
+    ///
+    /// # Limits and cost
+    ///
+    /// Takes constant time.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::GrundyRays;
@@ -112,7 +134,13 @@ impl GrundyRays {
         self.max_pile
     }
 
-    /// The largest value that the rays cover. Takes constant time.
+    /// The largest value that the rays cover.
+    ///
+    /// # Limits and cost
+    ///
+    /// Takes constant time.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::GrundyRays;
@@ -126,8 +154,12 @@ impl GrundyRays {
 
     /// The Grundy value of piles `a` and `b`.
     ///
-    /// `None` if it exceeds [`max_value`](Self::max_value), or if both piles exceed
+    /// # Limits and cost
+    ///
+    /// It is `None` if the value exceeds [`max_value`](Self::max_value), or if both piles exceed
     /// [`max_pile`](Self::max_pile). Costs at most one look-up for each value.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::GrundyRays;
@@ -143,10 +175,15 @@ impl GrundyRays {
         (0..=self.max_value).find(|&value| self.partner(a.min(b), value) == Some(a.max(b)))
     }
 
-    /// The one pile that has the Grundy value `value` together with `pile`. It may exceed `max_pile`.
+    /// The one pile that has the Grundy value `value` together with `pile`. It may exceed
+    /// `max_pile`.
     ///
-    /// `None` only if `pile` exceeds [`max_pile`](Self::max_pile), `value` exceeds
+    /// # Limits and cost
+    ///
+    /// It is `None` only if `pile` exceeds [`max_pile`](Self::max_pile), `value` exceeds
     /// [`max_value`](Self::max_value), or the partner does not fit `u64`. Costs one look-up.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::GrundyRays;
@@ -167,14 +204,20 @@ impl GrundyRays {
     }
 
     /// A move from piles `a` and `b` to a position with the Grundy value `value` (which move is
-    /// unspecified). The position's own value may exceed `max_value`.
+    /// unspecified), or `None` if no move reaches that value.
     ///
-    /// Every value below the position's own can be reached, and so can some higher ones. Costs a few
-    /// look-ups for each value up to `max_value`.
+    /// Every value below the position's own can be reached, and so can some higher ones. The
+    /// position's own value may exceed `max_value`.
     ///
-    /// `None` if no move reaches `value`, **and also if either pile exceeds
-    /// [`max_pile`](Self::max_pile) or `value` exceeds [`max_value`](Self::max_value)**. So check those
-    /// bounds before you conclude that there is no move.
+    /// # Limits and cost
+    ///
+    /// It is **also `None` if either pile exceeds [`max_pile`](Self::max_pile), or `value` exceeds
+    /// [`max_value`](Self::max_value)**. So check those bounds before you conclude that there is no
+    /// move.
+    ///
+    /// Costs a few look-ups for each value up to `max_value`.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::{GrundyRays, Move};

@@ -62,7 +62,13 @@ impl GrundyTable {
         Ok(Self { rules, max_a, max_b, values })
     }
 
-    /// The Grundy value of piles `a` and `b`, or `None` outside the table. Takes constant time.
+    /// The Grundy value of piles `a` and `b`.
+    ///
+    /// # Limits and cost
+    ///
+    /// It is `None` outside the table. Takes constant time.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
@@ -88,10 +94,15 @@ impl GrundyTable {
     }
 
     /// A move from piles `a` and `b` to a position with the Grundy value `value` (which move is
-    /// unspecified).
+    /// unspecified), or `None` if no move reaches that value.
     ///
-    /// Every value below the position's own can be reached, and so can some higher ones. `None` if
-    /// no move reaches `value`, or outside the table. Costs one look-up for each legal move.
+    /// Every value below the position's own can be reached, and so can some higher ones.
+    ///
+    /// # Limits and cost
+    ///
+    /// It is also `None` outside the table. Costs at most one look-up for each legal move.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::{Game, Move};
