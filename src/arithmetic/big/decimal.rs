@@ -9,7 +9,10 @@ const PIECE_DIGITS: usize = 1024;
 /// `None` unless there are only ASCII digits, and at least one. Costs about two products.
 pub(crate) fn parse_decimal(text: &str) -> Option<BigUint> {
     // num-bigint would also read a sign and underscores.
-    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| parse_by_halves(text))?
+    if !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    parse_by_halves(text)
 }
 
 fn parse_by_halves(digits: &str) -> Option<BigUint> {
@@ -18,6 +21,7 @@ fn parse_by_halves(digits: &str) -> Option<BigUint> {
     }
     let (high, low) = digits.split_at(digits.len() / 2);
     // 10ᵏ = 5ᵏ·2ᵏ, and the shift is nearly free.
-    let scaled = (parse_by_halves(high)? * Pow::pow(BigUint::from(5u32), low.len())) << low.len();
+    let power_of_five = Pow::pow(BigUint::from(5u32), low.len());
+    let scaled = (parse_by_halves(high)? * power_of_five) << low.len();
     Some(scaled + parse_by_halves(low)?)
 }

@@ -21,13 +21,12 @@ pub(crate) fn power_at_most(base: &BigUint, exponent: u64, ceiling: &BigUint) ->
 /// The answer, if bounds on the power from below and above both give it.
 fn power_at_most_by_leading_bits(base: &BigUint, exponent: u64, ceiling: &BigUint) -> Option<bool> {
     let (base, ceiling) = (Rounded::down(base), Rounded::down(ceiling));
-    if base.power(exponent, |product| product) >= ceiling.next_up() {
-        Some(false)
-    } else if base.next_up().power(exponent, Rounded::next_up) <= ceiling {
-        Some(true)
-    } else {
-        None
+    let at_least = base.power(exponent, |product| product);
+    if at_least >= ceiling.next_up() {
+        return Some(false);
     }
+    let at_most = base.next_up().power(exponent, Rounded::next_up);
+    if at_most <= ceiling { Some(true) } else { None }
 }
 
 /// The positive number `leading · 2^(bits − 64)`. The top bit of `leading` is set, so the derived
@@ -67,10 +66,14 @@ impl Rounded {
 
     /// Squares and multiplies, passing each rounded-down product through `adjust`.
     fn power(self, exponent: u64, adjust: impl Fn(Self) -> Self) -> Self {
-        (0..exponent.ilog2()).rev().fold(self, |power, bit| {
-            let square = adjust(power.times(power));
-            if (exponent >> bit) & 1 == 1 { adjust(square.times(self)) } else { square }
-        })
+        let mut power = self;
+        for bit in (0..exponent.ilog2()).rev() {
+            power = adjust(power.times(power));
+            if (exponent >> bit) & 1 == 1 {
+                power = adjust(power.times(self));
+            }
+        }
+        power
     }
 }
 

@@ -32,17 +32,22 @@ pub(super) fn is_cold(smaller: &BigUint, larger: &BigUint) -> Option<bool> {
         _ if len <= MOST_LIMBS => &mut vec![Limb::default(); len][..],
         _ => return None,
     };
-    for (limb, (smaller, larger)) in limbs.iter_mut().zip(limbs_of(smaller).zip(limbs_of(larger))) {
+    let limbs_of_piles = limbs_of(smaller).zip(limbs_of(larger));
+    for (limb, (smaller, larger)) in limbs.iter_mut().zip(limbs_of_piles) {
         *limb = Limb { gap: larger - smaller, x: 3 * smaller - larger };
     }
 
-    // 5·gap² − x² and 4x less that, as far as they are summed. A position is cold if neither is negative.
-    let (mut above_zero, mut below_top) = (0, 0);
+    // Two numbers, as far as they are summed. A position is cold if neither is negative.
+    let mut above_zero = 0; // 5·gap² − x²
+    let mut below_top = 0; // 4x − (5·gap² − x²)
     for column in (0..2 * len - 1).rev() {
-        let sum = column_sum(&limbs[column.saturating_sub(len - 1)..=column.min(len - 1)]);
+        let first_limb = column.saturating_sub(len - 1);
+        let last_limb = column.min(len - 1);
+        let sum = column_sum(&limbs[first_limb..=last_limb]);
         let four_x = limbs.get(column).map_or(0, |limb| 4 * i128::from(limb.x));
         above_zero = ((above_zero << LIMB_BITS) + sum).clamp(-SETTLED, SETTLED);
         below_top = ((below_top << LIMB_BITS) + four_x - sum).clamp(-SETTLED, SETTLED);
+        // Either one of them will stay negative, or both will stay positive.
         if above_zero.min(below_top).abs() == SETTLED {
             break;
         }
@@ -70,13 +75,15 @@ fn column_sum(limbs: &[Limb]) -> i128 {
 /// From the lowest limb up, and then zeros for ever.
 fn limbs_of(value: &BigUint) -> impl Iterator<Item = i64> {
     let mut words = value.iter_u64_digits();
+    // The bits of the last word that no limb has taken yet.
     let (mut spare, mut spare_bits) = (0, 0);
     core::iter::repeat_with(move || {
         let mut limb = spare;
         if spare_bits < LIMB_BITS {
             let word = words.next().unwrap_or(0);
             limb |= word << spare_bits;
-            (spare, spare_bits) = (word >> (LIMB_BITS - spare_bits), spare_bits + 64 - LIMB_BITS);
+            spare = word >> (LIMB_BITS - spare_bits);
+            spare_bits += 64 - LIMB_BITS;
         } else {
             (spare, spare_bits) = (0, 0);
         }

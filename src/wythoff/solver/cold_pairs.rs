@@ -18,7 +18,7 @@ pub(super) struct PairOfPile<N> {
 }
 
 impl Rules {
-    /// Takes no root.
+    /// Needs no bits of θ.
     #[inline(always)]
     pub(crate) fn is_cold<N: Pile>(self, a: &N, b: &N) -> bool {
         if self.slack > 0 {
@@ -45,6 +45,7 @@ impl Rules {
         end.is_some_and(|end| is_a_gap & gap.times_theta_is_just_below(&end, step.size))
     }
 
+    /// A θ for all the steps of one answer to share.
     #[inline(always)]
     pub(super) fn theta<N: Pile>(self) -> N::Theta {
         N::Theta::of_step(self.step().size)
@@ -99,6 +100,7 @@ impl Rules {
             None => (false, false),
         };
         let larger_piles_up_to = near.clone() + N::from(is_up_to.into());
+        // If the pile is no larger pile, it is the last of the smaller piles up to itself.
         let last_smaller = self.smaller_piles_up_to(pile, &larger_piles_up_to) - N::one();
         let index = select_unpredictable(is_larger, near, last_smaller);
         PairOfPile { index, is_larger, larger_piles_up_to }
@@ -107,14 +109,18 @@ impl Rules {
     /// Each number from 0 to `pile` is a smaller pile or a larger one, and a twin pile is both.
     #[inline]
     pub(super) fn smaller_piles_up_to<N: Pile>(self, pile: &N, larger_piles_up_to: &N) -> N {
-        let twins = self.twin_pile::<N>().is_some_and(|twin| twin <= *pile);
-        pile.clone() - (larger_piles_up_to.clone() - N::from(twins.into())) + N::one()
+        let has_twin = self.twin_pile::<N>().is_some_and(|twin| twin <= *pile);
+        let only_larger = larger_piles_up_to.clone() - N::from(has_twin.into());
+        pile.clone() - only_larger + N::one()
     }
 
     /// The pile that is its own partner, if there is one.
     #[inline]
     pub(super) fn twin_pile<N: Pile>(self) -> Option<N> {
-        (!self.is_shifted()).then(|| N::from(if self.misere { 2 } else { 0 }))
+        if self.is_shifted() {
+            return None;
+        }
+        Some(N::from(if self.misere { 2 } else { 0 }))
     }
 
     /// The pair with the largest gap that is at most `gap`, or pair 0 if there is none.
@@ -129,16 +135,17 @@ impl Rules {
     /// The larger pile less the smaller in cold pair `index`.
     #[inline]
     fn gap<N: Pile>(self, index: &N) -> Option<N> {
-        if self.slack == 0 {
-            return Some(if self.has_swapped_gap(index) {
-                N::one() - index
-            } else {
-                index.clone()
-            });
+        if self.slack > 0 {
+            let steps = index.checked_mul(&self.step().size.into())?;
+            steps.checked_add(&self.first_gap())
+        } else if self.has_swapped_gap(index) {
+            Some(N::one() - index)
+        } else {
+            Some(index.clone())
         }
-        index.checked_mul(&self.step().size.into())?.checked_add(&self.first_gap())
     }
 
+    /// With slack, the gap of pair 0.
     #[inline]
     fn first_gap<N: Pile>(self) -> N {
         u64::from(self.is_shifted()).into()

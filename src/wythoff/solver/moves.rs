@@ -99,13 +99,12 @@ impl Rules {
         if chosen.take_a.is_zero() && chosen.take_b.is_zero() {
             return Err(IllegalMove::NothingTaken);
         }
-        let left = a.checked_sub(&chosen.take_a).zip(b.checked_sub(&chosen.take_b));
-        let left = left.ok_or(IllegalMove::NotEnoughStones)?;
-        if self.is_even_enough(chosen) {
-            Ok(left)
-        } else {
-            Err(IllegalMove::TooUneven { slack: self.slack })
+        let left_a = a.checked_sub(&chosen.take_a).ok_or(IllegalMove::NotEnoughStones)?;
+        let left_b = b.checked_sub(&chosen.take_b).ok_or(IllegalMove::NotEnoughStones)?;
+        if !self.is_even_enough(chosen) {
+            return Err(IllegalMove::TooUneven { slack: self.slack });
         }
+        Ok((left_a, left_b))
     }
 
     /// Whether one move leads from (`a`, `b`) to (`left_a`, `left_b`).
@@ -149,19 +148,23 @@ pub struct Moves<N = u64> {
 
 /// Steps by rising `take_a`, then rising `take_b`.
 fn advance<N: Number>(moves: &mut Moves<N>) -> Option<Move<N>> {
-    let Moves { rules, a, b, last } = moves;
-    let least_take_b = last.take_a.excess_over(&u64::from(rules.slack).into());
-    let same_take_a = last
-        .take_b
-        .checked_add(&N::one())
-        .map(|take_b| Move { take_a: last.take_a.clone(), take_b: take_b.max(least_take_b) })
-        .filter(|next| next.take_b <= *b && rules.is_even_enough(next));
-    *last = match same_take_a {
-        Some(next) => next,
-        None if last.take_a == *a => return None,
-        None => Move { take_a: last.take_a.clone() + N::one(), take_b: N::zero() },
-    };
-    Some(last.clone())
+    if let Some(next) = next_with_same_take_a(moves) {
+        moves.last = next;
+    } else if moves.last.take_a < moves.a {
+        moves.last = Move { take_a: moves.last.take_a.clone() + N::one(), take_b: N::zero() };
+    } else {
+        return None;
+    }
+    Some(moves.last.clone())
+}
+
+#[inline]
+fn next_with_same_take_a<N: Number>(moves: &Moves<N>) -> Option<Move<N>> {
+    let Moves { rules, b, last, .. } = moves;
+    let least_from_both = last.take_a.excess_over(&u64::from(rules.slack).into());
+    let take_b = last.take_b.checked_add(&N::one())?.max(least_from_both);
+    let next = Move { take_a: last.take_a.clone(), take_b };
+    (next.take_b <= *b && rules.is_even_enough(&next)).then_some(next)
 }
 
 impl Iterator for Moves<u64> {

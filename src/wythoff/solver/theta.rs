@@ -19,7 +19,7 @@ pub(crate) trait Pile: Number {
     /// `self / step` and `true` if `step` divides `self`, and otherwise any number and `false`.
     fn exact_quotient(&self, step: Step) -> (Self, bool);
 
-    /// Whether `end − step` ≤ self·θ < `end`. It takes no root.
+    /// Whether `end − step` ≤ self·θ < `end`. It needs no bits of θ.
     fn times_theta_is_just_below(&self, end: &Self, step: u64) -> bool;
 }
 

@@ -62,9 +62,10 @@ impl Rules {
     pub(crate) fn winning_moves<N: Pile>(self, a: &N, b: &N) -> WinningMoves<N> {
         let theta = &mut self.theta::<N>();
         let by_gap = self.index_by_gap(&a.distance(b));
-        // A move on both piles changes the gap by less than a step. So only with slack can it widen
-        // the gap, and only pair 0 can be reached with the other pile as the larger.
+        // A move on both piles changes the gap by less than a step. So only with slack can it reach
+        // the pair with the next wider gap.
         let wider = by_gap.checked_add(&N::one()).filter(|_| self.slack > 0);
+        // And only pair 0, in misère play with slack, can be reached with the other pile as the larger.
         let swapped = self.is_shifted().then(N::zero);
         let candidates = [
             self.keep_one_pile(a, b, true, theta),
@@ -73,19 +74,10 @@ impl Rules {
             wider.and_then(|index| self.take_from_both(a, b, index, a > b, theta)),
             swapped.and_then(|index| self.take_from_both(a, b, index, a <= b, theta)),
         ];
-
-        // Counting places spares the branches of a sort. Illegal moves go to one place too many.
-        let mut moves = [const { None }; MOST_WINNING_MOVES + 1];
-        for candidate in candidates.iter().flatten() {
-            let is_earlier = |other: &&Candidate<N>| other.is_legal & (*other < candidate);
-            let place = candidates.iter().flatten().filter(is_earlier).count();
-            let place = select_unpredictable(candidate.is_legal, place, MOST_WINNING_MOVES);
-            moves[place] = Some(candidate.chosen.clone());
-        }
-        let [legal_moves @ .., _] = moves;
-        WinningMoves(legal_moves.into_iter())
+        legal_in_order(&candidates)
     }
 
+    /// The move that lowers one pile to the partner of the other. It is legal if it takes a stone.
     #[inline(always)]
     fn keep_one_pile<N: Pile>(
         self,
@@ -102,6 +94,7 @@ impl Rules {
         Some(Candidate { index: pair.index, chosen: Move { take_a, take_b }, is_legal })
     }
 
+    /// The move to cold pair `index`, in which `a_is_larger` says which way round the pair lies.
     #[inline(always)]
     fn take_from_both<N: Pile>(
         self,
@@ -118,4 +111,22 @@ impl Rules {
         let chosen = Move { take_a: a.excess_over(left_a), take_b: b.excess_over(left_b) };
         Some(Candidate { index, chosen, is_legal })
     }
+}
+
+/// Puts each legal move in its place, which is the number of legal moves that come before it.
+///
+/// A sort would branch on the order, and the CPU would often guess wrongly.
+#[inline(always)]
+fn legal_in_order<N: Pile>(candidates: &[Option<Candidate<N>>]) -> WinningMoves<N> {
+    // Illegal moves all go to one spare place at the end.
+    let spare_place = MOST_WINNING_MOVES;
+    let mut moves = [const { None }; MOST_WINNING_MOVES + 1];
+    for candidate in candidates.iter().flatten() {
+        let is_earlier = |other: &&Candidate<N>| other.is_legal & (*other < candidate);
+        let earlier_moves = candidates.iter().flatten().filter(is_earlier).count();
+        let place = select_unpredictable(candidate.is_legal, earlier_moves, spare_place);
+        moves[place] = Some(candidate.chosen.clone());
+    }
+    let [legal_moves @ .., _spare] = moves;
+    WinningMoves(legal_moves.into_iter())
 }

@@ -28,6 +28,7 @@ impl Window {
     }
 }
 
+/// One row that the machine has filled.
 struct Row {
     window: Window,
     cells: Cells,
@@ -44,10 +45,21 @@ impl Row {
     }
 }
 
+/// A search that goes back through the rows, from the last one that is early enough.
+struct Search<IsEarly, IsWanted> {
+    /// Holds for the rows up to some point, and for none after it.
+    is_early_enough: IsEarly,
+    /// Holds for the row at which the search ends.
+    is_wanted: IsWanted,
+}
+
 impl AllPiles {
     pub(super) fn new() -> Self {
-        let (mut runner, mut roots) = (Runner::new(), Vec::new());
-        let (mut window, mut state) = (Window::default(), State::default());
+        let mut runner = Runner::new();
+        let mut roots = Vec::new();
+        let mut window = Window::default();
+        let mut state = State::default();
+        // What the machine has written and not yet read. There is nothing in the first rows.
         let mut unread = None;
         while window.row <= u64::MAX.into() {
             // Until the window leaves the gap 0, it starts at the row's own column. So that letter is
@@ -59,7 +71,8 @@ impl AllPiles {
                 None => runner.split(end.written).map(|(_, second)| second),
             };
             roots.push((window, run));
-            (window, state) = (window.after(runner.length(word, end.written)), end.state);
+            window = window.after(runner.length(word, end.written));
+            state = end.state;
         }
         Self { runs: runner.runs, roots }
     }
@@ -67,48 +80,89 @@ impl AllPiles {
     /// `None` if the partner does not fit `u64`.
     pub(super) fn partner(&self, pile: u64, value: usize) -> Option<u64> {
         let pile = u128::from(pile);
-        let own_row = self.last_row(|window| window.row <= pile, |_| true)?;
-        let partner = own_row.column_of(value).or_else(|| {
-            let has_image = |row: &Row| row.column_of(value) == Some(pile);
-            Some(self.last_row(|window| window.row + window.gap <= pile, has_image)?.window.row)
-        });
-        partner?.try_into().ok()
+        let partner = match self.row(pile)?.column_of(value) {
+            Some(column) => column,
+            None => self.row_with_column(pile, value)?.window.row,
+        };
+        partner.try_into().ok()
     }
 
     /// The pile whose partner is `gap` larger, if that pile fits `u64`.
     pub(super) fn pile_with_gap(&self, gap: u64, value: usize) -> Option<u64> {
-        let gap = u128::from(gap);
+        let row = self.row_with_gap(gap.into(), value)?;
+        row.window.row.try_into().ok()
+    }
+
+    fn row(&self, number: u128) -> Option<Row> {
+        self.find(&Search {
+            is_early_enough: |window: Window| window.row <= number,
+            is_wanted: |_: &Row| true,
+        })
+    }
+
+    /// The row that put `value` in `column`.
+    fn row_with_column(&self, column: u128, value: usize) -> Option<Row> {
+        self.find(&Search {
+            is_early_enough: |window: Window| window.row + window.gap <= column,
+            is_wanted: |row: &Row| row.column_of(value) == Some(column),
+        })
+    }
+
+    /// The row that put `value` at `gap`, unless that row is past the last word.
+    fn row_with_gap(&self, gap: u128, value: usize) -> Option<Row> {
         let has_gap = |row: &Row| row.gap_of(value) == Some(gap);
-        let is_too_early = |row: &Row| row.window.gap + u128::from(WINDOW_CELLS) <= gap;
-        let row =
-            self.last_row(|window| window.gap <= gap, |row| has_gap(row) || is_too_early(row));
-        row.filter(has_gap)?.window.row.try_into().ok()
+        let ends_before_gap = |row: &Row| row.window.gap + u128::from(WINDOW_CELLS) <= gap;
+        let row = self.find(&Search {
+            is_early_enough: |window: Window| window.gap <= gap,
+            is_wanted: |row: &Row| has_gap(row) || ends_before_gap(row),
+        });
+        row.filter(has_gap)
     }
 
-    /// Finds the last row that `is_early`, and goes back from there to the first that `is_wanted`.
-    fn last_row(
-        &self,
-        is_early: impl Fn(Window) -> bool,
-        is_wanted: impl Fn(&Row) -> bool,
-    ) -> Option<Row> {
-        let mut roots = self.roots.iter().rev().filter(|&&(window, _)| is_early(window));
-        roots.find_map(|&(window, run)| self.last_row_in(run, window, &is_early, &is_wanted))
+    fn find(&self, search: &Search<impl Fn(Window) -> bool, impl Fn(&Row) -> bool>) -> Option<Row> {
+        let last_root_first = self.roots.iter().rev();
+        last_root_first
+            .filter(|&&(start, _)| (search.is_early_enough)(start))
+            .find_map(|&(start, run)| self.find_in(run, start, search))
     }
 
-    fn last_row_in(
+    /// Searches a run whose first row has the window `start`, which must be early enough.
+    fn find_in(
         &self,
         run: RunId,
-        window: Window,
-        is_early: &impl Fn(Window) -> bool,
-        is_wanted: &impl Fn(&Row) -> bool,
+        start: Window,
+        search: &Search<impl Fn(Window) -> bool, impl Fn(&Row) -> bool>,
     ) -> Option<Row> {
-        let search = |run, window| self.last_row_in(run, window, is_early, is_wanted);
         match self.runs[run as usize] {
-            Run::OneRow(cells) => Some(Row { window, cells }).filter(is_wanted),
-            Run::Halves { first, second, first_length } if is_early(window.after(first_length)) => {
-                search(second, window.after(first_length)).or_else(|| search(first, window))
+            Run::OneRow(cells) => Some(Row { window: start, cells }).filter(&search.is_wanted),
+            Run::Halves { first, second, first_length } => {
+                let halfway = start.after(first_length);
+                if (search.is_early_enough)(halfway)
+                    && let Some(row) = self.find_in(second, halfway, search)
+                {
+                    return Some(row);
+                }
+                self.find_in(first, start, search)
             }
-            Run::Halves { first, .. } => search(first, window),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every row of `u64` is one of these runs. So this is a proof by cases, and not a sample.
+    #[test]
+    fn no_row_needs_a_cell_past_the_window() {
+        let all_piles = AllPiles::new();
+        let mut last_cell = 0;
+        for run in &all_piles.runs {
+            if let Run::OneRow(cells) = run {
+                last_cell = cells.iter().flatten().fold(last_cell, |last, &cell| last.max(cell));
+            }
+        }
+        assert!((1..WINDOW_CELLS).contains(&last_cell.into()), "{last_cell}");
+        assert_eq!(all_piles.runs.len(), 381_202);
     }
 }

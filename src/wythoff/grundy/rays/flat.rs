@@ -21,12 +21,12 @@ impl FlatRays {
     /// runs out.
     pub(super) fn new(piles: usize, values: usize) -> Option<Self> {
         let partners = place_values(piles, values)?;
-        let pairs = partners.chunks(piles).flat_map(|ray| (0..).zip(ray));
-        let distance_from_cold = |(pile, &partner): (u64, &u32)| {
-            let gap = pile.abs_diff(partner.into());
-            pile.min(partner.into()).abs_diff(cold_smaller_pile(gap))
-        };
-        let spread = pairs.map(distance_from_cold).max().unwrap_or(0);
+        let mut spread = 0;
+        for ray in partners.chunks(piles) {
+            for (pile, &partner) in (0..).zip(ray) {
+                spread = spread.max(distance_from_cold(pile, partner.into()));
+            }
+        }
         Some(Self { piles, partners, spread })
     }
 
@@ -44,10 +44,16 @@ impl FlatRays {
     }
 }
 
+/// How far the smaller of two piles is from that of the cold pair with their gap.
+fn distance_from_cold(a: u64, b: u64) -> u64 {
+    a.min(b).abs_diff(cold_smaller_pile(a.abs_diff(b)))
+}
+
 fn cold_smaller_pile(gap: u64) -> u64 {
     gap + golden::floor_times_psi(gap)
 }
 
+/// The partners of every pile, for each value in turn, by the rule of `placement.rs`.
 fn place_values(piles: usize, values: usize) -> Option<Vec<u32>> {
     // The value g in row x has a gap from g − 2x to g + 2x, and a column that is x more.
     let mut used_gaps = UsedByValue::new(piles, values, 4 * piles)?;
@@ -81,6 +87,7 @@ fn place_values(piles: usize, values: usize) -> Option<Vec<u32>> {
                 *mirror_image = row as u32;
             }
         }
+        // Removing this row's gaps is quicker than clearing the whole set.
         for ray in partners.chunks_exact(piles) {
             gaps_in_row.remove((ray[row] as usize).saturating_sub(row));
         }
@@ -93,7 +100,9 @@ fn least_gap(piles: usize, value: usize) -> usize {
     value.saturating_sub(2 * piles)
 }
 
-/// For each value, the gaps or else the columns that it has used: `span` bits, from its least gap on.
+/// The lines that each value has used. A *line* is a gap in one such set, and a column in another.
+///
+/// Each value has `span` bits, which stand for the lines from its least gap on.
 struct UsedByValue {
     bits: BitSet,
     piles: usize,

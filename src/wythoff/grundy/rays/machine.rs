@@ -12,8 +12,7 @@ pub(super) const VALUES: usize = 3;
 /// The values in one column, or in the row that is its mirror image. Bit g stands for the value g.
 pub(super) type Letter = u8;
 
-/// One bit for each cell of the window. Every step that any pile needs is taken while the rays are
-/// made, so the tests' overflow checks show that these bits are enough.
+/// One bit for each cell of the window. A test in `all_piles.rs` shows that they are enough.
 type CellSet = u8;
 
 pub(super) const WINDOW_CELLS: u32 = CellSet::BITS;
@@ -42,7 +41,8 @@ impl State {
     pub(super) fn step(&mut self, mirrored: Letter) -> FilledRow {
         let mut cells = [None; VALUES];
         let mut in_row: CellSet = 0;
-        for value in (0..VALUES).filter(|value| (mirrored >> value) & 1 == 0) {
+        let is_missing = |value: &usize| (mirrored >> value) & 1 == 0;
+        for value in (0..VALUES).filter(is_missing) {
             let cell = first_free(0, |cell| Barred {
                 by_gap: (self.used_gaps[value] >> cell).into(),
                 by_column: (self.used_columns[value] >> cell).into(),
@@ -55,17 +55,22 @@ impl State {
         }
         let written = self.leave_column();
         let is_first_gap_full = self.used_gaps.iter().all(|gaps| gaps & 1 == 1);
-        let also_written = is_first_gap_full.then(|| {
-            self.used_gaps = self.used_gaps.map(|gaps| gaps >> 1);
-            self.leave_column()
-        });
+        let also_written = if is_first_gap_full { Some(self.leave_gap()) } else { None };
         FilledRow { cells, written, also_written }
     }
 
+    /// The values in the column of the window's first cell.
     pub(super) fn first_column(&self) -> Letter {
         (0..VALUES).map(|value| (self.used_columns[value] & 1) << value).sum()
     }
 
+    /// Moves the window on by one gap, and so by one more column, whose letter it returns.
+    fn leave_gap(&mut self) -> Letter {
+        self.used_gaps = self.used_gaps.map(|gaps| gaps >> 1);
+        self.leave_column()
+    }
+
+    /// Moves the window on by one column, whose letter it returns.
     fn leave_column(&mut self) -> Letter {
         let letter = self.first_column();
         self.used_columns = self.used_columns.map(|columns| columns >> 1);

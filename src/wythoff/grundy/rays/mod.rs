@@ -3,6 +3,7 @@
 mod all_piles;
 mod flat;
 mod machine;
+mod numbering;
 mod placement;
 mod runs;
 
@@ -196,8 +197,10 @@ impl GrundyRays {
     /// ```
     #[must_use]
     pub fn partner(&self, pile: u64, value: u64) -> Option<u64> {
+        if !self.covers(pile, value) {
+            return None;
+        }
         match &self.partners {
-            _ if !self.covers(pile, value) => None,
             Partners::Flat(flat) => Some(flat.partner(pile, value as usize)),
             Partners::AllPiles(all_piles) => all_piles.partner(pile, value as usize),
         }
@@ -251,7 +254,8 @@ impl GrundyRays {
             Partners::Flat(flat) => flat.pile_with_gap(gap, value as usize)?,
             Partners::AllPiles(all_piles) => all_piles.pile_with_gap(gap, value as usize)?,
         };
-        (left < smaller).then(|| Move { take_a: smaller - left, take_b: smaller - left })
+        let take = smaller.saturating_sub(left);
+        (take > 0).then_some(Move { take_a: take, take_b: take })
     }
 
     fn covers(&self, pile: u64, value: u64) -> bool {
@@ -300,7 +304,8 @@ pub struct RaysTooLarge {
 
 impl RaysTooLarge {
     fn is_past_limit(&self) -> bool {
-        self.max_value > VALUE_LIMIT
-            || self.max_pile.saturating_add(1).saturating_mul(self.max_value + 1) > ENTRY_LIMIT
+        let piles = self.max_pile.saturating_add(1);
+        let values = self.max_value.saturating_add(1);
+        self.max_value > VALUE_LIMIT || piles.saturating_mul(values) > ENTRY_LIMIT
     }
 }

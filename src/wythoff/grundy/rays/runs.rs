@@ -1,13 +1,17 @@
 //! Runs the machine over whole words, and remembers each run so that it is never repeated.
+//!
+//! A *word* is a string of the machine's letters, kept as a tree: one letter, or two words joined.
+//! A *run* is the machine's reading of one word. docs/strategy.md explains both.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::num::NonZeroU64;
 
 use super::machine::{Cells, Letter, State, VALUES};
+use super::numbering::Numbering;
 
-/// Room for every run and every word. Lists that grew by doubling would take much more memory.
-const CAPACITY: usize = 382_000;
+/// A little more than the runs, and the words, that all of `u64` needs. The lists start with this
+/// much room, because growing by doubling would take much more memory.
+const EXPECTED_RUNS: usize = 382_000;
 
 /// The words with the first numbers are the letters themselves.
 const LETTERS: Word = 1 << VALUES;
@@ -25,6 +29,7 @@ pub(super) enum Run {
     Halves { first: RunId, second: RunId, first_length: Length },
 }
 
+/// How far a run takes the machine.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Length {
     /// That it is not zero makes a `Run` a quarter smaller.
@@ -33,33 +38,39 @@ pub(super) struct Length {
     pub(super) gaps: u64,
 }
 
+/// The word that a run writes, and the state that it leaves.
 #[derive(Clone, Copy)]
 pub(super) struct Ending {
     pub(super) written: Word,
     pub(super) state: State,
 }
 
+/// All the runs so far, and all the words.
 pub(super) struct Runner {
-    /// For each run: the word read and the state before, the rows filled, and how it ends.
+    /// For each run, the word that it reads and the state before.
     beginnings: Numbering<State>,
+    /// For each run, the rows that it fills.
     pub(super) runs: Vec<Run>,
+    /// For each run, how it ends.
     endings: Vec<Ending>,
-    /// For each word past the letters: its two halves, and how many letters it has.
+    /// For each word past the letters, its two halves.
     halves: Numbering<Word>,
+    /// For each word past the letters, how many letters it has.
     letter_counts: Vec<NonZeroU64>,
 }
 
 impl Runner {
     pub(super) fn new() -> Self {
         Self {
-            beginnings: Numbering::new(),
-            runs: Vec::with_capacity(CAPACITY),
-            endings: Vec::with_capacity(CAPACITY),
-            halves: Numbering::new(),
-            letter_counts: Vec::with_capacity(CAPACITY),
+            beginnings: Numbering::with_capacity(EXPECTED_RUNS),
+            runs: Vec::with_capacity(EXPECTED_RUNS),
+            endings: Vec::with_capacity(EXPECTED_RUNS),
+            halves: Numbering::with_capacity(EXPECTED_RUNS),
+            letter_counts: Vec::with_capacity(EXPECTED_RUNS),
         }
     }
 
+    /// Lets the machine read `word`, starting in `state`, unless it has done just that before.
     pub(super) fn run(&mut self, word: Word, state: State) -> (RunId, Ending) {
         if let Some(known) = self.beginnings.find(word, state) {
             return (known, self.endings[known as usize]);
@@ -70,7 +81,8 @@ impl Runner {
         };
         self.runs.push(run);
         self.endings.push(ending);
-        (self.beginnings.add(word, state), ending)
+        let id = self.beginnings.add(word, state);
+        (id, ending)
     }
 
     fn run_halves(&mut self, first_word: Word, second_word: Word, state: State) -> (Run, Ending) {
@@ -78,7 +90,8 @@ impl Runner {
         let (second, end) = self.run(second_word, halfway.state);
         let first_length = self.length(first_word, halfway.written);
         let written = self.join(halfway.written, end.written);
-        (Run::Halves { first, second, first_length }, Ending { written, ..end })
+        let ending = Ending { written, state: end.state };
+        (Run::Halves { first, second, first_length }, ending)
     }
 
     fn run_letter(&mut self, letter: Letter, mut state: State) -> (Run, Ending) {
@@ -97,7 +110,11 @@ impl Runner {
     }
 
     fn letter_count(&self, word: Word) -> NonZeroU64 {
-        word.checked_sub(LETTERS).map_or(NonZeroU64::MIN, |pair| self.letter_counts[pair as usize])
+        const ONE: NonZeroU64 = NonZeroU64::MIN;
+        match word.checked_sub(LETTERS) {
+            Some(number) => self.letter_counts[number as usize],
+            None => ONE,
+        }
     }
 
     /// The same halves always give the same word, which is how a run is recognised.
@@ -110,45 +127,9 @@ impl Runner {
         LETTERS + self.halves.add(first, second)
     }
 
-    /// `None` for a letter.
+    /// The two halves of a word, or `None` for a letter.
     pub(super) fn split(&self, word: Word) -> Option<(Word, Word)> {
-        let pair = &self.halves.pairs[word.checked_sub(LETTERS)? as usize];
-        Some((pair.word, pair.other))
-    }
-}
-
-/// Numbers pairs of a word and something else, from 0 up. Most words are in one pair, so a linked
-/// list for each word is quicker than a `BTreeMap`, and half its size.
-struct Numbering<Other> {
-    pairs: Vec<Pair<Other>>,
-    /// For each word, the number of its newest pair, or `u32::MAX`.
-    newest: Vec<u32>,
-}
-
-struct Pair<Other> {
-    word: Word,
-    other: Other,
-    /// The word's pair before this one, or `u32::MAX`.
-    older: u32,
-}
-
-impl<Other: PartialEq> Numbering<Other> {
-    fn new() -> Self {
-        Self { pairs: Vec::with_capacity(CAPACITY), newest: vec![u32::MAX; CAPACITY] }
-    }
-
-    fn find(&self, word: Word, other: Other) -> Option<u32> {
-        let mut number = self.newest[word as usize];
-        while self.pairs.get(number as usize)?.other != other {
-            number = self.pairs[number as usize].older;
-        }
-        Some(number)
-    }
-
-    fn add(&mut self, word: Word, other: Other) -> u32 {
-        let number = self.pairs.len() as u32;
-        self.pairs.push(Pair { word, other, older: self.newest[word as usize] });
-        self.newest[word as usize] = number;
-        number
+        let number = word.checked_sub(LETTERS)?;
+        Some(self.halves.pair(number))
     }
 }

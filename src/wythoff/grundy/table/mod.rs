@@ -222,6 +222,8 @@ pub struct TableTooLarge {
 
 impl TableTooLarge {
     fn is_past_limit(&self) -> bool {
-        self.max_a.saturating_add(1).saturating_mul(self.max_b.saturating_add(1)) > self.cell_limit
+        let side_a = self.max_a.saturating_add(1);
+        let side_b = self.max_b.saturating_add(1);
+        side_a.saturating_mul(side_b) > self.cell_limit
     }
 }
