@@ -58,9 +58,19 @@
 //! | [`box_game::Move`] | `"AddBox"` or `"AddItem"` |
 //! | [`wythoff::Move`] | `{"take_a":0,"take_b":4}` |
 //! | [`wythoff::Move<BigUint>`] | `{"take_a":"0","take_b":"4"}`: strings of decimal digits |
-//! | [`wythoff::Game`], of either width | `{"slack":2,"misere":true}`; an unknown field is an error |
+//! | [`wythoff::Game`], of either width | `{"slack":2,"misere":true}` |
 //!
 //! A position is plain numbers. To store a `BigUint` of your own, use `to_string` and `parse`.
+//!
+//! - **JavaScript rounds a number past 2⁵³,** so a `Move<u64>` that large changes on its way through
+//!   `JSON.parse`. Store a `Move<BigUint>` instead, whose amounts are strings, and store the piles as
+//!   strings too. The two kinds of move do not load each other's form.
+//! - **An unknown field in a `Game` is an error,** because it could be a rule. But under
+//!   `#[serde(flatten)]` the game never sees such a field, and cannot refuse it. So give the game a
+//!   field of its own.
+//! - **An error can be as long as the input.** The error for a bad amount in a `Move<BigUint>` quotes
+//!   at most 100 bytes. Others quote all that they found, such as a string in place of the whole move.
+//!   So shorten an error before you log it.
 //!
 //! # `BigUint`, and num-bigint 0.4
 //!

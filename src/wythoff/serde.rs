@@ -41,7 +41,7 @@ impl Serialize for Game {
     }
 }
 
-/// Refuses unknown fields.
+/// Refuses unknown fields, except under `#[serde(flatten)]`.
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredGame { slack, misere } = StoredGame::deserialize(deserializer)?;
@@ -54,7 +54,8 @@ mod big {
     use core::fmt;
 
     use num_bigint::BigUint;
-    use serde::de::{Error, Unexpected, Visitor};
+    use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+    use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
 
     use super::*;
     use crate::arithmetic::big::parse_decimal;
@@ -71,9 +72,7 @@ mod big {
     /// Takes ASCII digits alone, at the cost of a few products of the numbers' size.
     impl<'de> Deserialize<'de> for Move<BigUint> {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let StoredMove { take_a: Decimal(take_a), take_b: Decimal(take_b) } =
-                StoredMove::deserialize(deserializer)?;
-            Ok(Self { take_a, take_b })
+            deserializer.deserialize_struct("Move", &["take_a", "take_b"], MoveVisitor)
         }
     }
 
@@ -84,36 +83,66 @@ mod big {
         }
     }
 
-    /// Refuses unknown fields.
+    /// Refuses unknown fields, except under `#[serde(flatten)]`.
     impl<'de> Deserialize<'de> for exact::Game {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             Game::deserialize(deserializer).map(Self::from)
         }
     }
 
-    struct Decimal(BigUint);
+    /// Learns whether the format stores the fields by name or in order, for [`Decimal`].
+    struct MoveVisitor;
 
-    impl<'de> Deserialize<'de> for Decimal {
+    impl<'de> Visitor<'de> for MoveVisitor {
+        type Value = Move<BigUint>;
+
+        fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+            formatter.write_str("a move with take_a and take_b")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
+            let stored: StoredMove<Decimal<true>> =
+                StoredMove::deserialize(MapAccessDeserializer::new(fields))?;
+            Ok(Move { take_a: stored.take_a.0, take_b: stored.take_b.0 })
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
+            let stored: StoredMove<Decimal<false>> =
+                StoredMove::deserialize(SeqAccessDeserializer::new(fields))?;
+            Ok(Move { take_a: stored.take_a.0, take_b: stored.take_b.0 })
+        }
+    }
+
+    struct Decimal<const HAS_FIELD_NAME: bool>(BigUint);
+
+    /// No one request suits every format. ciborium lends a `str` of at most 4,096 bytes, so it must be
+    /// asked for a `String`. Formats that run without an allocator refuse that: bincode without its
+    /// feature `alloc`, and serde-json-core 0.5. Of these, only CBOR is binary and has field names.
+    impl<'de, const HAS_FIELD_NAME: bool> Deserialize<'de> for Decimal<HAS_FIELD_NAME> {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            deserializer.deserialize_str(DecimalVisitor)
+            if HAS_FIELD_NAME && !deserializer.is_human_readable() {
+                deserializer.deserialize_string(DecimalVisitor).map(Self)
+            } else {
+                deserializer.deserialize_str(DecimalVisitor).map(Self)
+            }
         }
     }
 
     struct DecimalVisitor;
 
     impl Visitor<'_> for DecimalVisitor {
-        type Value = Decimal;
+        type Value = BigUint;
 
         fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
             formatter.write_str("a string of decimal digits")
         }
 
-        fn visit_str<E: Error>(self, text: &str) -> Result<Decimal, E> {
-            // An error may go to a log, so it does not quote a long string.
+        fn visit_str<E: Error>(self, text: &str) -> Result<BigUint, E> {
+            // An error may go to a log, so this one does not quote a long amount.
             let is_short = text.len() <= 100;
             let found =
                 if is_short { Unexpected::Str(text) } else { Unexpected::Other("long string") };
-            parse_decimal(text).map(Decimal).ok_or_else(|| E::invalid_value(found, &self))
+            parse_decimal(text).ok_or_else(|| E::invalid_value(found, &self))
         }
     }
 }

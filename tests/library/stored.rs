@@ -1,6 +1,7 @@
 //! The serde forms. Users store them, so add to this file and never change what it expects.
 
 use std::fmt::Debug;
+use std::io::Read;
 
 use perfect_play::wythoff::{Game, Move};
 use perfect_play::{Outcome, box_game};
@@ -19,6 +20,36 @@ fn assert_stored_as<T: Serialize + DeserializeOwned + PartialEq + Debug>(
     assert_eq!(serde_json::from_reader::<_, T>(json.as_bytes()).unwrap(), value);
     assert_eq!(postcard::to_slice(&value, &mut [0; 64]).unwrap(), bytes);
     assert_eq!(postcard::from_bytes::<T>(bytes).unwrap(), value);
+}
+
+/// Saves the value in each format, and loads it from memory and, where the format can, from a reader.
+fn assert_round_trips<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
+    let json = serde_json::to_vec(&value).unwrap();
+    assert_eq!(serde_json::from_slice::<T>(&json).unwrap(), value);
+    assert_eq!(serde_json::from_reader::<_, T>(in_pieces(&json)).unwrap(), value);
+    assert_eq!(serde_json_core::from_slice::<T>(&json).unwrap().0, value);
+
+    let mut cbor = Vec::new();
+    ciborium::into_writer(&value, &mut cbor).unwrap();
+    assert_eq!(ciborium::from_reader::<T, _>(cbor.as_slice()).unwrap(), value);
+    assert_eq!(ciborium::from_reader::<T, _>(in_pieces(&cbor)).unwrap(), value);
+
+    // No binary form is longer than the JSON.
+    let mut buffer = vec![0; json.len()];
+    let bytes = postcard::to_stdvec(&value).unwrap();
+    assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
+    assert_eq!(postcard::from_io::<T, _>((in_pieces(&bytes), &mut buffer)).unwrap().0, value);
+
+    let config = bincode::config::standard();
+    let length = bincode::serde::encode_into_slice(&value, &mut buffer, config).unwrap();
+    let loaded = bincode::serde::decode_from_slice::<T, _>(&buffer[..length], config);
+    assert_eq!(loaded.unwrap().0, value);
+}
+
+/// A reader that does not give all the bytes at once.
+fn in_pieces(bytes: &[u8]) -> impl Read {
+    let (first, second) = bytes.split_at(bytes.len() / 2);
+    first.chain(second)
 }
 
 fn refusal<T: DeserializeOwned + Debug>(json: &str) -> String {
@@ -44,6 +75,14 @@ fn a_game_with_an_unknown_missing_or_impossible_rule_is_refused() {
     assert!(refusal::<Game>(r#"{"slack":4294967296,"misere":false}"#).contains("expected u32"));
 }
 
+#[test]
+fn what_is_saved_loads_again() {
+    assert_round_trips([Outcome::FirstPlayerWins, Outcome::SecondPlayerWins, Outcome::Draw]);
+    assert_round_trips([box_game::Move::AddBox, box_game::Move::AddItem]);
+    assert_round_trips(Move { take_a: 0, take_b: u64::MAX });
+    assert_round_trips([Game::CLASSIC, Game::CLASSIC.with_slack(u32::MAX).misere()]);
+}
+
 #[cfg(feature = "bigint")]
 mod big {
     use perfect_play::BigUint;
@@ -60,6 +99,27 @@ mod big {
         assert_stored_as(chosen, json, b"\x010\x1418446744073709551616");
     }
 
+    /// ciborium's buffer has 4,096 bytes.
+    #[test]
+    fn what_is_saved_loads_again() {
+        assert_round_trips(exact::Game::CLASSIC.with_slack(u32::MAX).misere());
+        for digits in [1, 4096, 4097, 10_000] {
+            let take_a = BigUint::from(10u32).pow(digits) - 1u32;
+            let take_b = &take_a / 7u32;
+            assert_round_trips(Move { take_a, take_b });
+        }
+    }
+
+    #[test]
+    fn a_move_loads_with_its_fields_in_any_order_or_without_their_names() {
+        let chosen = Move { take_a: BigUint::from(1u32), take_b: BigUint::from(2u32) };
+        for json in [r#"{"take_b":"2","note":0,"take_a":"1"}"#, r#"["1","2"]"#] {
+            assert_eq!(serde_json::from_str::<Move<BigUint>>(json).unwrap(), chosen);
+        }
+        assert!(refusal::<Move<BigUint>>(r#"{"take_a":"1"}"#).contains("missing field `take_b`"));
+        assert!(refusal::<Move<BigUint>>("7").contains("expected a move with take_a and take_b"));
+    }
+
     /// Long numbers are read in halves, which may start with zeros or be all zeros.
     #[test]
     fn long_numbers_are_loaded_whole() {
@@ -72,7 +132,7 @@ mod big {
     }
 
     #[test]
-    fn a_long_bad_string_is_not_quoted() {
+    fn a_long_bad_amount_is_not_quoted() {
         let half = "7".repeat(500_000);
         for middle in ["+", "_", "é"] {
             let json = format!(r#"{{"take_a":"0","take_b":"{half}{middle}{half}"}}"#);
