@@ -4,21 +4,29 @@
 //! player loses. Otherwise prints `1`, and then each position that a winning move
 //! leaves.
 
-mod judge;
+mod shared;
+
+use std::io::Write;
+use std::process::ExitCode;
 
 use perfect_play::wythoff::Game;
 
-fn main() -> judge::Result {
-    let mut input = judge::Input::read()?;
+fn main() -> ExitCode {
+    shared::run(solve)
+}
+
+fn solve(output: &mut shared::Output) -> shared::Result {
+    let mut input = shared::Input::read()?;
     while input.has_more() {
-        let (a, b) = (input.number("the first pile")?, input.number("the second pile")?);
+        let a = input.number("the first pile")?;
+        let b = input.number("the second pile")?;
         if (a, b) == (0, 0) {
             break;
         }
         let positions = positions_after_winning_moves(a, b);
-        println!("{}", if positions.is_empty() { 0 } else { 1 });
+        writeln!(output, "{}", if positions.is_empty() { 0 } else { 1 })?;
         for (smaller, larger) in positions {
-            println!("{smaller} {larger}");
+            writeln!(output, "{smaller} {larger}")?;
         }
     }
     Ok(())
@@ -30,8 +38,8 @@ fn positions_after_winning_moves(a: u64, b: u64) -> Vec<(u64, u64)> {
     wins.sort_by_key(|win| win.take_a != win.take_b);
     let mut positions = Vec::new();
     for win in wins {
-        let (a, b) = (a - win.take_a, b - win.take_b);
-        let position = (a.min(b), a.max(b));
+        let (left_a, left_b) = (a - win.take_a, b - win.take_b);
+        let position = (left_a.min(left_b), left_a.max(left_b));
         if !positions.contains(&position) {
             positions.push(position);
         }

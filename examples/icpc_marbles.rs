@@ -1,24 +1,33 @@
 //! ICPC Brazil 2018, Marbles (Codeforces Gym 101908 B): several queens, where whoever
 //! brings *any* of them to the corner wins.
 //!
-//! Reads a count, and that many queens `l c`. Prints `Y` if the first player wins, and
-//! else `N`.
+//! Reads a count, and that many queens, each as its line and column `l c`. Prints `Y` if
+//! the first player wins, and else `N`.
 //!
 //! This is not a sum of Wythoff games, though their values pass the judge's samples. A
-//! queen that sees the corner wins at once, so nobody moves one there. The game is a sum
-//! of boards that lack those squares, and they have values of their own.
+//! queen *sees* the corner if one move takes her there. Whoever puts a queen on such a
+//! square loses on the next turn, so those squares are as good as forbidden. The game is a
+//! sum of boards that lack them, and such boards have Grundy values of their own.
 
-mod judge;
+mod shared;
+
+use std::io::Write;
+use std::process::ExitCode;
 
 use perfect_play::wythoff::Game;
 
 /// The judge's limit.
 const MAX_COORDINATE: u64 = 100;
 
-fn main() -> judge::Result {
-    let mut input = judge::Input::read()?;
+fn main() -> ExitCode {
+    shared::run(solve)
+}
+
+fn solve(output: &mut shared::Output) -> shared::Result {
+    let mut input = shared::Input::read()?;
     let values = values_out_of_sight();
-    let (mut wins_at_once, mut xor) = (false, 0);
+    let mut wins_at_once = false;
+    let mut xor = 0;
     for _ in 0..input.number("the count of queens")? {
         let l = input.number_in("l", 1..=MAX_COORDINATE)?;
         let c = input.number_in("c", 1..=MAX_COORDINATE)?;
@@ -27,7 +36,7 @@ fn main() -> judge::Result {
             None => wins_at_once = true,
         }
     }
-    println!("{}", if wins_at_once || xor != 0 { "Y" } else { "N" });
+    writeln!(output, "{}", if wins_at_once || xor != 0 { "Y" } else { "N" })?;
     Ok(())
 }
 

@@ -1,11 +1,12 @@
 //! Play either game against the bot, in a terminal. You move first.
 
-use std::error::Error;
-use std::io::{self, Write};
+mod shared;
+
+use std::io::Write;
+use std::process::ExitCode;
 
 use perfect_play::{Outcome, box_game, wythoff};
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use shared::{Output, Result};
 
 const MENU: &str = "\
 Choose a game. The numbers are optional.
@@ -23,54 +24,66 @@ Type \"box\" or \"item\".";
 
 const STOPPED: &str = "Goodbye.";
 
-fn main() -> Result<()> {
-    println!("{MENU}");
-    let ending = loop {
-        let Some(line) = ask("Game")? else { break STOPPED };
-        let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-        match (name, numbers(rest).as_deref()) {
-            ("wythoff", Some([])) => break play_wythoff(12, 17)?,
-            ("wythoff", Some([0, 0])) => println!("Refused: the game needs at least one stone."),
-            ("wythoff", Some(&[a, b])) => break play_wythoff(a, b)?,
-            ("box", Some([])) => break play_box_game(2, 2, 100)?,
-            ("box", Some(&[boxes, items, limit])) => match box_game::outcome(boxes, items, limit) {
-                Ok(_) => break play_box_game(boxes, items, limit)?,
-                Err(reason) => println!("Refused: {reason}."),
-            },
-            _ => println!("Refused: type \"wythoff\" and two whole numbers, or \"box\" and three."),
-        }
-    };
-    println!("{ending}");
-    Ok(())
+fn main() -> ExitCode {
+    shared::run(|output| {
+        let ending = choose_and_play(output)?;
+        writeln!(output, "{ending}")?;
+        Ok(())
+    })
 }
 
 /// Returns how the game ended.
-fn play_wythoff(mut a: u64, mut b: u64) -> Result<&'static str> {
+fn choose_and_play(output: &mut Output) -> Result<&'static str> {
+    writeln!(output, "{MENU}")?;
+    while let Some(line) = ask(output, "Game")? {
+        let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+        let refusal = match (name, numbers(rest).as_deref()) {
+            ("wythoff", Some([])) => return play_wythoff(output, 12, 17),
+            ("wythoff", Some([0, 0])) => "the game needs at least one stone".to_owned(),
+            ("wythoff", Some(&[a, b])) => return play_wythoff(output, a, b),
+            ("box", Some([])) => return play_box_game(output, 2, 2, 100),
+            ("box", Some(&[boxes, items, limit])) => match box_game::outcome(boxes, items, limit) {
+                Ok(_) => return play_box_game(output, boxes, items, limit),
+                Err(reason) => reason.to_string(),
+            },
+            _ => "type \"wythoff\" and two whole numbers, or \"box\" and three".to_owned(),
+        };
+        writeln!(output, "Refused: {refusal}.")?;
+    }
+    Ok(STOPPED)
+}
+
+/// Returns how the game ended.
+fn play_wythoff(output: &mut Output, mut a: u64, mut b: u64) -> Result<&'static str> {
     let game = wythoff::Game::CLASSIC;
-    println!("{WYTHOFF_RULES}");
+    writeln!(output, "{WYTHOFF_RULES}")?;
     let mut bot_to_move = false;
     while let Some(best) = game.best_move(a, b) {
         let chosen = if bot_to_move {
-            println!("Piles {a} and {b}. I {best}.");
+            writeln!(output, "Piles {a} and {b}. I {best}.")?;
             best
         } else {
-            let Some(line) = ask(&format!("Piles {a} and {b}. Your move"))? else {
+            let Some(line) = ask(output, &format!("Piles {a} and {b}. Your move"))? else {
                 return Ok(STOPPED);
             };
             if line == "hint" {
                 let typed = format!("{} {}", best.take_a, best.take_b);
-                println!("Hint: type {typed:?} to {best}. {}", prospect(game.outcome(a, b)));
+                let prospect = prospect(game.outcome(a, b));
+                writeln!(output, "Hint: type {typed:?} to {best}. {prospect}")?;
                 continue;
             }
             let Some(&[take_a, take_b]) = numbers(&line).as_deref() else {
-                println!("Refused: type two whole numbers, one for each pile.");
+                writeln!(output, "Refused: type two whole numbers, one for each pile.")?;
                 continue;
             };
             wythoff::Move { take_a, take_b }
         };
         match game.play(a, b, chosen) {
-            Ok(piles) => ((a, b), bot_to_move) = (piles, !bot_to_move),
-            Err(reason) => println!("Refused: {reason}."),
+            Ok(piles) => {
+                (a, b) = piles;
+                bot_to_move = !bot_to_move;
+            }
+            Err(reason) => writeln!(output, "Refused: {reason}.")?,
         }
     }
     Ok(if bot_to_move {
@@ -81,33 +94,38 @@ fn play_wythoff(mut a: u64, mut b: u64) -> Result<&'static str> {
 }
 
 /// Returns how the game ended.
-fn play_box_game(mut boxes: u64, mut items: u64, limit: u64) -> Result<&'static str> {
+fn play_box_game(
+    output: &mut Output,
+    mut boxes: u64,
+    mut items: u64,
+    limit: u64,
+) -> Result<&'static str> {
     use box_game::Move::{AddBox, AddItem};
 
-    println!("{BOX_RULES}");
+    writeln!(output, "{BOX_RULES}")?;
     let mut bot_to_move = false;
     loop {
         let position = format!("{boxes}^{items} is below {limit}.");
         let outcome = box_game::outcome(boxes, items, limit)?;
         if outcome == Outcome::Draw {
-            println!("{position}");
+            writeln!(output, "{position}")?;
             return Ok("Whoever adds a box loses, so we would add items for ever. It is a draw.");
         }
         let best = box_game::best_move(boxes, items, limit)?;
         let chosen = if bot_to_move {
-            println!("{position} I {best}.");
+            writeln!(output, "{position} I {best}.")?;
             best
         } else {
-            match ask(&format!("{position} Your move"))?.as_deref() {
+            match ask(output, &format!("{position} Your move"))?.as_deref() {
                 None => return Ok(STOPPED),
                 Some("box" | "b" | "add a box") => AddBox,
                 Some("item" | "i" | "add an item") => AddItem,
                 Some("hint") => {
-                    println!("Hint: {best}. {}", prospect(outcome));
+                    writeln!(output, "Hint: {best}. {}", prospect(outcome))?;
                     continue;
                 }
                 Some(_) => {
-                    println!("Refused: type \"box\" or \"item\".");
+                    writeln!(output, "Refused: type \"box\" or \"item\".")?;
                     continue;
                 }
             }
@@ -130,14 +148,14 @@ fn prospect(outcome: Outcome) -> &'static str {
 }
 
 /// The next line, trimmed and in lower case. `None` for "quit", and at the end of the input.
-fn ask(prompt: &str) -> Result<Option<String>> {
-    print!("{prompt}: ");
-    io::stdout().flush()?;
-    let Some(line) = io::stdin().lines().next() else {
-        println!();
+fn ask(output: &mut Output, prompt: &str) -> Result<Option<String>> {
+    write!(output, "{prompt}: ")?;
+    output.flush()?;
+    let Some(line) = shared::read_line()? else {
+        writeln!(output)?;
         return Ok(None);
     };
-    let line = line?.trim().to_lowercase();
+    let line = line.trim().to_lowercase();
     Ok((line != "quit").then_some(line))
 }
 

@@ -2,7 +2,10 @@
 //!
 //! Reads pairs `g k`, up to `0 0` or the end of the input. Prints each cell as `x y`.
 
-mod judge;
+mod shared;
+
+use std::io::Write;
+use std::process::ExitCode;
 
 use perfect_play::wythoff::GrundyRays;
 
@@ -10,11 +13,16 @@ use perfect_play::wythoff::GrundyRays;
 const MAX_VALUE: u64 = 10;
 const MAX_RANK: u64 = 500_000;
 
-fn main() -> judge::Result {
-    let mut input = judge::Input::read()?;
+fn main() -> ExitCode {
+    shared::run(solve)
+}
+
+fn solve(output: &mut shared::Output) -> shared::Result {
+    let mut input = shared::Input::read()?;
     let mut queries = Vec::new();
     while input.has_more() {
         let value = input.number_in("g", 0..=MAX_VALUE)?;
+        // Only the closing `0 0` may have k = 0.
         let least_rank = if value == 0 { 0 } else { 1 };
         let rank = input.number_in("k", least_rank..=MAX_RANK)?;
         if (value, rank) == (0, 0) {
@@ -28,7 +36,7 @@ fn main() -> judge::Result {
     let rays = GrundyRays::new(max_x, MAX_VALUE)?;
     for (x, value) in queries {
         let y = rays.partner(x, value).expect("the rays cover every query");
-        println!("{x} {y}");
+        writeln!(output, "{x} {y}")?;
     }
     Ok(())
 }

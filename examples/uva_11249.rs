@@ -5,22 +5,30 @@
 //! Prints `WINNING` or `LOSING` for the player to move, and an empty line after each
 //! block.
 
-mod judge;
+mod shared;
+
+use std::io::Write;
+use std::process::ExitCode;
 
 use perfect_play::Outcome;
 use perfect_play::wythoff::Game;
 
-fn main() -> judge::Result {
-    let mut input = judge::Input::read()?;
+fn main() -> ExitCode {
+    shared::run(solve)
+}
+
+fn solve(output: &mut shared::Output) -> shared::Result {
+    let mut input = shared::Input::read()?;
     for _ in 0..input.number("the count of blocks")? {
         let slack = input.number_in("the slack", 0..=u32::MAX.into())?;
         let game = Game::CLASSIC.with_slack(slack.try_into()?);
         for _ in 0..input.number("the count of pairs")? {
-            let (a, b) = (input.number("the first pile")?, input.number("the second pile")?);
+            let a = input.number("the first pile")?;
+            let b = input.number("the second pile")?;
             let mover_wins = game.outcome(a, b) == Outcome::FirstPlayerWins;
-            println!("{}", if mover_wins { "WINNING" } else { "LOSING" });
+            writeln!(output, "{}", if mover_wins { "WINNING" } else { "LOSING" })?;
         }
-        println!();
+        writeln!(output)?;
     }
     Ok(())
 }

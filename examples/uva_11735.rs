@@ -4,15 +4,22 @@
 //! Reads a count, and that many rectangles `x1 y1 x2 y2`, which include their edges.
 //! Prints `Board i: p / q`, in lowest terms.
 
-mod judge;
+mod shared;
+
+use std::io::Write;
+use std::process::ExitCode;
 
 use perfect_play::wythoff::Game;
 
 /// The judge stops at 10⁶. Up to here, an area fits `u64`.
 const MAX_COORDINATE: u64 = 4_000_000_000;
 
-fn main() -> judge::Result {
-    let mut input = judge::Input::read()?;
+fn main() -> ExitCode {
+    shared::run(solve)
+}
+
+fn solve(output: &mut shared::Output) -> shared::Result {
+    let mut input = shared::Input::read()?;
     for board in 1..=input.number("the count of boards")? {
         let x1 = input.number_in("x1", 0..=MAX_COORDINATE)?;
         let y1 = input.number_in("y1", 0..=MAX_COORDINATE)?;
@@ -21,7 +28,7 @@ fn main() -> judge::Result {
         let area = (x2 - x1 + 1) * (y2 - y1 + 1);
         let won = area - Game::CLASSIC.cold_count(x1..=x2, y1..=y2);
         let divisor = greatest_common_divisor(won, area);
-        println!("Board {board}: {} / {}", won / divisor, area / divisor);
+        writeln!(output, "Board {board}: {} / {}", won / divisor, area / divisor)?;
     }
     Ok(())
 }

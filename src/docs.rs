@@ -6,6 +6,10 @@ macro_rules! links {
     () => {
         "[guide]: crate::docs::guide
 [examples]: crate::docs::examples
+[hard_tests]: crate::docs::examples#hard_testsrs
+[standalone_wythoff]: crate::docs::examples#standalone_wythoffrs
+[standalone_box]: crate::docs::examples#standalone_boxrs
+[stored-forms]: crate#stored-forms
 [wythoff]: crate::docs::wythoff
 [wythoff-picture]: crate::wythoff
 [strategy]: crate::docs::strategy
@@ -34,13 +38,16 @@ macro_rules! example {
 #[doc = include_str!("../docs/guide.md")]
 pub mod guide {}
 
-/// The examples' source: solutions to judges' problems, and a game in the terminal.
+/// The examples' source: solutions to judges' problems, hard tests, and a game in the terminal.
 ///
-/// In a checkout, run one by `cargo run --example NAME`. The solutions read their input with
-/// [judge/mod.rs](#judgemodrs).
+/// In a checkout, run one by `cargo run --example NAME`. The first two stand alone. The others read
+/// and write with [shared/mod.rs](#sharedmodrs).
 ///
-// These are programs, not doctests: tests/examples.rs runs them.
+// These are programs, not doctests: tests/examples/ runs them.
 #[cfg(not(doctest))]
+#[doc = example!("standalone_wythoff.rs")]
+#[doc = example!("standalone_box.rs")]
+#[doc = example!("hard_tests.rs")]
 #[doc = example!("usaco_cow_checkers.rs")]
 #[doc = example!("hdu_2177.rs")]
 #[doc = example!("uva_11249.rs")]
@@ -49,7 +56,7 @@ pub mod guide {}
 #[doc = example!("luogu_p1839.rs")]
 #[doc = example!("icpc_marbles.rs")]
 #[doc = example!("play.rs")]
-#[doc = example!("judge/mod.rs")]
+#[doc = example!("shared/mod.rs")]
 pub mod examples {}
 
 #[doc = links!()]
