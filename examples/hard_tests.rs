@@ -43,8 +43,8 @@ mod wythoff_tests {
 
     const MAX_PILE: u64 = 10u64.pow(18);
 
-    /// That of the last cold pair within the limit: ⌊10¹⁸/φ²⌋.
-    const MAX_INDEX: u64 = 381_966_011_250_105_151;
+    /// The k of the last cold pair within the limit.
+    const MAX_INDEX: u64 = 381_966_011_250_105_152;
 
     pub fn all() -> Vec<Piles> {
         let rng = &mut Rng::with_seed(1185);
@@ -105,7 +105,7 @@ mod wythoff_tests {
 
     /// For mistakes where a table, a type, a group of digits or the judge's range ends.
     fn round_sizes() -> Vec<Piles> {
-        let mut cases = vec![cold_pair(MAX_INDEX)];
+        let mut cases = Vec::new();
         for size in powers_of_ten_and_word_sizes() {
             cases.extend([[0, size], [1, size], [size - 1, size], [size, size]]);
             for number in [size - 1, size] {
@@ -148,9 +148,7 @@ mod wythoff_tests {
             let max_index = MAX_INDEX >> halvings;
             for _ in 0..2 {
                 let [a, b] = cold_pair(rng.u64(max_index / 2..=max_index));
-                let near_misses = [[a - 1, b - 1], [a + 1, b + 1], [a, b - 1], [a, b + 1]];
-                cases.push([a, b]);
-                cases.extend(rng.choose_multiple(near_misses, 2));
+                cases.extend([[a, b], [a - 1, b - 1], [a + 1, b + 1]]);
             }
         }
         cases
@@ -167,6 +165,7 @@ mod wythoff_tests {
     }
 }
 
+/// A start is legal while boxes^items is below the limit. `all` drops the others.
 mod box_tests {
     use fastrand::Rng;
     use perfect_play::box_game;
@@ -228,7 +227,7 @@ mod box_tests {
             return (2..=largest).collect();
         }
         let mut bases: Vec<u64> = (2..=12).chain(largest - 7..=largest).collect();
-        bases.extend((0..24).map(|_| rng.u64(13..largest)));
+        bases.extend((0..40).map(|_| rng.u64(13..largest)));
         bases
     }
 

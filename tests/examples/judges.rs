@@ -68,7 +68,7 @@ fn icpc_marbles() {
     // The values of Wythoff's game itself would give Y.
     assert_eq!(answers(&solution, "2\n2 4\n3 6\n"), "N\n");
     let twins = "100 99\n".repeat(998);
-    assert_eq!(answers(&solution, &format!("1000\n{twins}99 61\n96 59\n")), "N\n");
-    assert_eq!(answers(&solution, &format!("1000\n{twins}100 100\n100 100\n")), "Y\n");
+    assert_eq!(answers(&solution, format!("1000\n{twins}99 61\n96 59\n")), "N\n");
+    assert_eq!(answers(&solution, format!("1000\n{twins}100 100\n100 100\n")), "Y\n");
     assert_refused(&solution, "1 101 5", "l must be a number from 1 to 100");
 }

@@ -1,39 +1,91 @@
-//! The guide's rules for a sum of games, against a search.
+//! The guide's rules for a sum of games, against a search. The guide's own recipe runs as a doctest.
 
 use std::collections::HashMap;
 
 use perfect_play::Outcome::{self, Draw, FirstPlayerWins, SecondPlayerWins};
 use perfect_play::box_game;
 
+/// A game that gets past this many items counts as endless.
+const MAX_ITEMS: u64 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct BoxGame {
+    boxes: u64,
+    items: u64,
+    limit: u64,
+}
+
+impl BoxGame {
+    /// Every safe position, each after those that its moves lead to.
+    fn all(limit: u64) -> Vec<Self> {
+        let mut games = Vec::new();
+        for boxes in (1..limit).rev() {
+            games.extend((1..=MAX_ITEMS).rev().map(|items| Self { boxes, items, limit }));
+        }
+        games.retain(Self::is_safe);
+        games
+    }
+
+    fn is_safe(&self) -> bool {
+        self.boxes.saturating_pow(self.items as u32) < self.limit
+    }
+
+    /// In a sum, no move may reach the limit.
+    fn after_each_move(self) -> impl Iterator<Item = Self> {
+        let with_box = Self { boxes: self.boxes + 1, ..self };
+        let with_item = Self { items: self.items + 1, ..self };
+        [with_box, with_item].into_iter().filter(Self::is_safe)
+    }
+
+    fn value(self) -> Option<u64> {
+        box_game::grundy_value(self.boxes, self.items, self.limit).unwrap()
+    }
+
+    fn can_move_to(self, value: u64) -> bool {
+        box_game::move_to(self.boxes, self.items, self.limit, value).unwrap().is_some()
+    }
+}
+
 /// Two box games and a Nim heap, played at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Sum {
-    games: [(u64, u64); 2],
+    first: BoxGame,
+    second: BoxGame,
     heap: u64,
 }
 
-/// Who wins each sum, where no move may reach a limit and whoever cannot move loses. A game that
-/// gets past 12 items counts as endless.
-fn search_sums(limits: [u64; 2]) -> HashMap<Sum, Outcome> {
-    let is_safe = |(boxes, items): (u64, u64), limit| boxes.saturating_pow(items as u32) < limit;
-    let [ones, others] = limits.map(|limit| {
-        let games = (1..limit).flat_map(|boxes| (1..=12).map(move |items| (boxes, items)));
-        games.filter(|&game| is_safe(game, limit)).rev().collect::<Vec<_>>()
-    });
-    let mut outcomes = HashMap::new();
-    for games in ones.iter().flat_map(|&one| others.iter().map(move |&other| [one, other])) {
-        for heap in 0..=4 {
-            let mut next: Vec<_> = (0..heap).map(|heap| Sum { games, heap }).collect();
-            for (index, (boxes, items)) in games.into_iter().enumerate() {
-                for game in [(boxes + 1, items), (boxes, items + 1)] {
-                    let mut games = games;
-                    games[index] = game;
-                    next.extend(is_safe(game, limits[index]).then_some(Sum { games, heap }));
-                }
+impl Sum {
+    fn after_each_move(self) -> impl Iterator<Item = Self> {
+        let in_first = self.first.after_each_move().map(move |first| Self { first, ..self });
+        let in_second = self.second.after_each_move().map(move |second| Self { second, ..self });
+        let in_heap = (0..self.heap).map(move |heap| Self { heap, ..self });
+        in_first.chain(in_second).chain(in_heap)
+    }
+
+    fn outcome_by_the_guide(self) -> Outcome {
+        let Self { first, second, heap } = self;
+        match (first.value(), second.value()) {
+            (Some(one), Some(other)) if one ^ other ^ heap == 0 => SecondPlayerWins,
+            (Some(_), Some(_)) => FirstPlayerWins,
+            (None, Some(value)) if first.can_move_to(value ^ heap) => FirstPlayerWins,
+            (Some(value), None) if second.can_move_to(value ^ heap) => FirstPlayerWins,
+            _ => Draw,
+        }
+    }
+}
+
+/// Who wins each sum, where whoever cannot move loses.
+fn search_sums(first_limit: u64, second_limit: u64) -> HashMap<Sum, Outcome> {
+    let mut outcomes: HashMap<Sum, Outcome> = HashMap::new();
+    for first in BoxGame::all(first_limit) {
+        for second in BoxGame::all(second_limit) {
+            for heap in 0..=4 {
+                let sum = Sum { first, second, heap };
+                // Only a sum with too many items is missing.
+                let for_mover = |next| outcomes.get(&next).unwrap_or(&Draw).reversed();
+                let best = sum.after_each_move().map(for_mover).max();
+                outcomes.insert(sum, best.unwrap_or(SecondPlayerWins));
             }
-            let for_mover = next.iter().map(|sum| outcomes.get(sum).unwrap_or(&Draw).reversed());
-            let best = for_mover.max().unwrap_or(SecondPlayerWins);
-            outcomes.insert(Sum { games, heap }, best);
         }
     }
     outcomes
@@ -41,22 +93,9 @@ fn search_sums(limits: [u64; 2]) -> HashMap<Sum, Outcome> {
 
 #[test]
 fn grundy_values_decide_a_sum() {
-    for limits in [[10, 17], [28, 28], [65, 9], [33, 82]] {
-        for (sum @ Sum { games: [(a, b), (c, d)], heap }, outcome) in search_sums(limits) {
-            let wins_by_moving_to = |boxes, items, limit, value| {
-                let found = box_game::move_to(boxes, items, limit, value).unwrap();
-                if found.is_some() { FirstPlayerWins } else { Draw }
-            };
-            let one = box_game::grundy_value(a, b, limits[0]).unwrap();
-            let other = box_game::grundy_value(c, d, limits[1]).unwrap();
-            let by_the_rules = match (one, other) {
-                (Some(one), Some(other)) if one ^ other ^ heap == 0 => SecondPlayerWins,
-                (Some(_), Some(_)) => FirstPlayerWins,
-                (None, Some(other)) => wins_by_moving_to(a, b, limits[0], other ^ heap),
-                (Some(one), None) => wins_by_moving_to(c, d, limits[1], one ^ heap),
-                (None, None) => Draw,
-            };
-            assert_eq!(outcome, by_the_rules, "{sum:?} below {limits:?}");
+    for (first_limit, second_limit) in [(10, 17), (28, 28), (65, 9), (33, 82)] {
+        for (sum, outcome) in search_sums(first_limit, second_limit) {
+            assert_eq!(sum.outcome_by_the_guide(), outcome, "{sum:?}");
         }
     }
 }
