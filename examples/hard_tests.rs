@@ -131,7 +131,7 @@ mod wythoff_tests {
     fn largest(rng: &mut Rng) -> Vec<Piles> {
         let mut cases = Vec::new();
         for _ in 0..50 {
-            let [a, b] = cold_pair(rng.u64(MAX_INDEX / 2..=MAX_INDEX));
+            let [a, b] = cold_pair(rng.u64(MAX_INDEX / 10 * 9..=MAX_INDEX));
             let miss = rng.u64(2..100);
             cases.extend([[a, b], [a + miss, b + miss], [a - miss, b - miss]]);
         }
@@ -179,7 +179,9 @@ mod box_tests {
 
     pub fn all() -> Vec<Start> {
         let rng = &mut Rng::with_seed(39);
-        let mut cases = [small(), at_powers(rng), one_box(), long_games(), random(rng)].concat();
+        let kinds =
+            [small(), at_powers(rng), large_powers(rng), one_box(), long_games(), random(rng)];
+        let mut cases = kinds.concat();
         cases.retain(|&[boxes, items, limit]| {
             let is_within_limits = boxes <= MAX_BOXES && items <= MAX_ITEMS && limit <= MAX_LIMIT;
             is_within_limits && box_game::outcome(boxes, items, limit).is_ok()
@@ -218,17 +220,32 @@ mod box_tests {
         cases
     }
 
-    /// Every base, if there are few. Otherwise the smallest, the largest and some between them.
-    ///
-    /// A tolerance does most harm at the largest. A rounding error can show anywhere.
+    /// Every base, if there are few. Otherwise the smallest, some in the middle, and the largest,
+    /// where a tolerance does most harm.
     fn bases(exponent: u64, rng: &mut Rng) -> Vec<u64> {
         let largest = largest_base(exponent, MAX_LIMIT);
         if largest < 64 {
             return (2..=largest).collect();
         }
         let mut bases: Vec<u64> = (2..=12).chain(largest - 7..=largest).collect();
-        bases.extend((0..40).map(|_| rng.u64(13..largest)));
+        bases.extend((0..8).map(|_| rng.u64(13..largest)));
         bases
+    }
+
+    /// For rounding errors that show at only a few powers. They grow with the power, and cubes have
+    /// the most, because no float holds 1/3.
+    fn large_powers(rng: &mut Rng) -> Vec<Start> {
+        let mut cases = Vec::new();
+        for (exponent, count) in [(2, 25), (3, 160), (4, 25)] {
+            let largest = largest_base(exponent, MAX_LIMIT);
+            for _ in 0..count {
+                let base = rng.u64(largest / 2..largest);
+                let power = base.pow(exponent as u32);
+                let boxes = (base - 1).min(MAX_BOXES);
+                cases.extend([[boxes, exponent, power], [boxes, exponent, power + 1]]);
+            }
+        }
+        cases
     }
 
     /// For the draw, which needs one box, and for games in which many items are added.
