@@ -10,40 +10,44 @@
 //! use perfect_play::{Outcome, box_game, wythoff};
 //!
 //! // Who wins? "First" is the player about to move.
-//! assert_eq!(wythoff::outcome(3, 5), Outcome::SecondPlayerWins);
-//! assert_eq!(box_game::outcome(2, 2, 10), Ok(Outcome::FirstPlayerWins));
+//! let (pile_a, pile_b) = (3, 9);
+//! assert_eq!(wythoff::outcome(pile_a, pile_b), Outcome::FirstPlayerWins);
+//! let (boxes, items, limit) = (3, 1, 10);
+//! assert_eq!(box_game::outcome(boxes, items, limit), Ok(Outcome::FirstPlayerWins));
 //!
 //! // How?
-//! let best = wythoff::Game::CLASSIC.best_move(3, 9);
+//! let best = wythoff::Game::CLASSIC.best_move(pile_a, pile_b);
 //! assert_eq!(best, Some(wythoff::Move { take_a: 0, take_b: 4 }));
-//! assert_eq!(box_game::best_move(3, 1, 10), Ok(box_game::Move::AddItem));
+//! assert_eq!(box_game::best_move(boxes, items, limit), Ok(box_game::Move::AddItem));
 //! ```
 //!
 //! # Where to go next
 //!
 //! | To find | Read |
 //! |---|---|
-//! | recipes: a bot, hard tests, sums of games, a saved game | [the guide](docs::guide) |
+//! | recipes: bots, hard tests, solutions for a judge, sums of games, a saved game | [the guide](docs::guide) |
 //! | whole programs: judges' problems, and a game in the terminal | [the examples](docs::examples) |
 //! | the proofs that the answers are exact | [Wythoff's game](docs::wythoff), [its strategy](docs::strategy), [the box game](docs::box_game) |
 //! | which of those a machine has checked | [the Coq proofs](docs::proofs) |
 //! | the speed, beside other methods | [performance](docs::performance) |
 //!
-//! # Two widths
+//! # `u64`, or numbers of any size
 //!
-//! The functions at the root of each game's module take `u64` and, Grundy tables and rays aside,
-//! allocate nothing. Those in its `exact` module take `&BigUint` of any size. Both are exact, and
-//! they agree wherever both apply. No argument makes a function panic or wrap, except slices of unequal
-//! length in [`wythoff::outcomes`].
+//! The functions at the root of each game's module take `u64`. Those in its `exact` module take
+//! `&BigUint` of any size. Both *widths* are exact, and they agree wherever both apply.
+//!
+//! The `u64` functions allocate nothing, but for Wythoff's Grundy values. No argument makes a function
+//! panic or wrap, except slices of unequal length in [`wythoff::outcomes`]. Each function states its
+//! limits under the heading "Limits and cost".
 //!
 //! # Features
 //!
 //! | Feature | Default | Gives |
 //! |---|---|---|
-//! | (none) | | every `u64` function but Grundy tables and rays, with no `std` and no allocator |
-//! | `alloc` | yes | Grundy tables and rays |
+//! | (none) | | every `u64` function but Wythoff's Grundy values, with no `std` and no allocator |
+//! | `alloc` | yes | Wythoff's Grundy values: `GrundyTable` and `GrundyRays` |
 //! | `bigint` | yes | the `exact` modules and `BigUint`; implies `alloc` |
-//! | `std` | yes | the vector back ends of [`wythoff::outcomes`], chosen at run time; implies `alloc` |
+//! | `std` | yes | vector instructions in [`wythoff::outcomes`], chosen at run time; implies `alloc` |
 //! | `serde` | no | `Serialize` and `Deserialize`, in [these forms](#stored-forms); needs no `std` |
 //! | `cli` | no | the `perfect-play` program; implies `std` and `bigint` |
 //!
