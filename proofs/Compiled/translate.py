@@ -1,6 +1,7 @@
 """Turns the LLVM IR of caller.rs, on standard input, into a Coq definition in the words of Llvm.v.
 
-The proofs trust this script. So it stops at any line, flag or operand that it does not know.
+The proofs trust this script. So it stops at any line, attribute, flag or operand that it
+does not know.
 """
 
 import re
@@ -14,11 +15,22 @@ FUNCTION = re.compile(
     re.MULTILINE,
 )
 
-# Attributes of a whole function, unlike those of an argument or a result, make no poison.
 HARMLESS_LINE = re.compile(
-    r"|;.*|source_filename = .*|target .*|!.*|attributes #\d+ = .*"
-    r"|declare i\d+ @llvm\.[\w.]+\(i\d+, i\d+\) #\d+"
+    r"|;.*|source_filename = .*|target .*|!.*|declare i\d+ @llvm\.[\w.]+\(i\d+, i\d+\) #\d+"
 )
+
+ATTRIBUTES_LINE = re.compile(r"attributes #\d+ = \{ (?P<attributes>.*) \}")
+
+# An attribute can be a promise too: `noreturn` would let the compiler drop the whole function.
+HARMLESS_ATTRIBUTES = {
+    # Promises that any straight run of the instructions below keeps.
+    "memory(none)", "mustprogress", "nocallback", "nofree", "norecurse", "nosync", "nounwind",
+    "willreturn",
+    # Promises that LLVM makes of `umin` and `uadd.sat`, which have a result for all operands.
+    "nocreateundeforpoison", "speculatable",
+    # Choices of machine code.
+    "nonlazybind", "uwtable", '"frame-pointer"', '"probe-stack"', '"target-cpu"', '"target-features"',
+}
 
 COMPARISONS = {
     "eq": "Z.eqb", "ne": "differ", "ult": "Z.ltb", "ule": "Z.leb", "ugt": "Z.gtb", "uge": "Z.geb",
@@ -74,13 +86,22 @@ def expression(instruction: str) -> str:
     refuse("instruction", instruction)
 
 
+def check_is_harmless(line: str) -> None:
+    if group := ATTRIBUTES_LINE.fullmatch(line):
+        for attribute in group["attributes"].split():
+            name, _, _ = attribute.partition("=")
+            if name not in HARMLESS_ATTRIBUTES:
+                refuse("attribute", attribute)
+    elif not HARMLESS_LINE.fullmatch(line):
+        refuse("line", line)
+
+
 def translate(module: str) -> None:
     function = FUNCTION.search(module)
     if function is None:
         refuse("signature, or more than one block", module)
     for line in module.replace(function[0], "").splitlines():
-        if not HARMLESS_LINE.fullmatch(line):
-            refuse("line", line)
+        check_is_harmless(line)
 
     print("From PerfectPlay Require Import Compiled.Llvm.")
     print("Definition winner (a b : Z) : value :=")
