@@ -16,6 +16,7 @@ mod sums;
 mod support;
 mod values;
 mod wythoff_outcomes;
+mod wythoff_rules;
 mod wythoff_strategy;
 #[cfg(feature = "bigint")]
 mod wythoff_widths;
