@@ -3,10 +3,21 @@
 
 From Coq Require Import List.
 From PerfectPlay Require Import Models.Words Source.Cases.
-From PerfectPlay Require Models.Norm Models.Ifma Models.Avx2 Models.Diagonal.
+From PerfectPlay Require Models.Norm Models.Ifma Models.Avx2 Models.Game Models.Diagonal.
 
 Example wythoff_table :
   map (fun '(a, b, _) => Norm.outcome a b) wythoff_cases = map Returns (map snd wythoff_cases).
+Proof. vm_compute. reflexivity. Qed.
+
+Example rules_table :
+  let outcome '(slack, misere, a, b, _) := Game.exact_outcome slack misere a b in
+  map outcome wythoff_rules_cases = map Returns (map snd wythoff_rules_cases).
+Proof. vm_compute. reflexivity. Qed.
+
+Example rules_table_on_u64 :
+  let u64_cases := filter (fun '(_, _, a, b, _) => Z.max a b <? 2 ^ 64) wythoff_rules_cases in
+  let outcome '(slack, misere, a, b, _) := Game.outcome slack misere a b in
+  map outcome u64_cases = map Returns (map snd u64_cases).
 Proof. vm_compute. reflexivity. Qed.
 
 Example box_table :

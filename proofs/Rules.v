@@ -15,17 +15,20 @@ Record game := {
   fatal : position -> Prop
 }.
 
-(* Wythoff's game: take stones from one pile, or as many from both. Whoever takes the last stone
-   wins, as the other player then has no move. *)
-Definition wythoff : game := {|
+(* Wythoff's game: take stones from one pile, or from both in amounts that differ by at most the
+   slack. In normal play whoever takes the last stone wins, as the other player then has no move.
+   In misère play whoever takes it loses. *)
+Definition wythoff_with (slack : Z) (misere : bool) : game := {|
   move '(a, b) '(a', b') :=
-    0 <= a' /\ 0 <= b' /\
-    exists taken, 0 < taken /\
-      (a' = a - taken /\ b' = b \/
-       a' = a /\ b' = b - taken \/
-       a' = a - taken /\ b' = b - taken);
-  fatal _ := False
+    let from_a := a - a' in
+    let from_b := b - b' in
+    0 <= from_a <= a /\ 0 <= from_b <= b /\ 0 < from_a + from_b /\
+    (from_a = 0 \/ from_b = 0 \/ Z.abs (from_a - from_b) <= slack);
+  fatal '(a, b) := misere = true /\ a = 0 /\ b = 0
 |}.
+
+(* The classic game has no slack, and normal play. *)
+Definition wythoff : game := wythoff_with 0 false.
 
 (* The box game: add a box or an item. Whoever makes boxes^items reach the limit loses. *)
 Definition box_game (limit : Z) : game := {|

@@ -36,7 +36,8 @@ Proof. unfold checked. now intros ->. Qed.
 (* Passes the next checks for overflow, for as long as [lia] can show that the number fits. *)
 Ltac pass_checks :=
   cbn [and_then];
-  repeat (rewrite checked_passes by (unfold fits_u64, fits_i64, fits_i128; lia); cbn [and_then]).
+  repeat (rewrite checked_passes by (unfold fits_u64, fits_u128, fits_i64, fits_i128; lia);
+          cbn [and_then]).
 
 (* Removes each [u64] from the goal, innermost first, by showing that its argument fits. *)
 Ltac drop_wrapping :=

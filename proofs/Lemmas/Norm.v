@@ -10,10 +10,8 @@ Proof. intros. unfold cold_pair. rewrite times_phi_by_norm by lia. unfold norm. 
 Lemma loses_by_inequality lo hi : 0 <= lo <= hi ->
   loses wythoff (lo, hi) <-> 0 <= (hi - lo) * hi - lo * lo <= 2 * lo - (hi - lo).
 Proof.
-  intros. destruct (play_to_the_end (lo + hi) lo hi) as [Hloss Hwin]; [lia .. |].
-  unfold cold in *. rewrite Z.min_l, Z.max_r in * by lia. rewrite <- cold_by_inequality by easy.
-  split; [intros [n Hloses] | exists (lo + hi); auto].
-  apply Z.eq_dne. intros Hhot%Hwin. exact (never_both _ _ _ _ Hhot Hloses).
+  intros Horder. rewrite loses_when_cold by lia.
+  unfold cold. rewrite Z.min_l, Z.max_r by lia. now apply cold_by_inequality.
 Qed.
 
 (* With both piles cut to their leading bits, a cold pair is within one stone of the ray. *)

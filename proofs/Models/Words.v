@@ -5,6 +5,7 @@
 From PerfectPlay Require Export Rules.
 From Coq Require Export Bool.
 
+Definition is_u32 x := 0 <= x < 2 ^ 32.
 Definition is_u64 x := 0 <= x < 2 ^ 64.
 
 (* A cast, or the wrapping of a result. *)
@@ -21,6 +22,7 @@ Notation "x >> places" := (x / 2 ^ places) (at level 55, left associativity, onl
 Definition abs_diff x y := Z.abs (x - y).
 Definition saturating_add x y := Z.min (x + y) (2 ^ 64 - 1).
 Definition saturating_sub x y := Z.max (x - y) 0.
+Definition saturating_mul x y := Z.min (x * y) (2 ^ 64 - 1).
 
 (* The length of x in binary. *)
 Definition bits x := if x =? 0 then 0 else Z.log2 x + 1.
@@ -44,5 +46,6 @@ Notation "'let?' x := call 'in' rest" := (and_then call (fun x => rest))
 (* [checked fits_u64 (x + y)] is a sum that must not overflow `u64`. *)
 Definition checked (fits : Z -> bool) x := if fits x then Returns x else Fails.
 Definition fits_u64 x := (0 <=? x) && (x <? 2 ^ 64).
+Definition fits_u128 x := (0 <=? x) && (x <? 2 ^ 128).
 Definition fits_i64 x := (- 2 ^ 63 <=? x) && (x <? 2 ^ 63).
 Definition fits_i128 x := (- 2 ^ 127 <=? x) && (x <? 2 ^ 127).
