@@ -48,12 +48,15 @@ Qed.
 
 Lemma smaller_piles_grow j k : 0 <= j -> j < k -> smaller_of j < smaller_of k.
 Proof.
-  pose proof (excess_grows j k). unfold smaller_of. lia.
+  pose proof (excess_grows j k).
+  unfold smaller_of. lia.
 Qed.
 
 Lemma piles_are_in_order k : 0 <= k -> k <= smaller_of k <= larger_of k.
 Proof.
-  pose proof first_excess. pose proof (excess_grows 0 k). pose proof (gap_nonneg k).
+  pose proof first_excess.
+  pose proof (excess_grows 0 k).
+  pose proof (gap_nonneg k).
   unfold larger_of, smaller_of. lia.
 Qed.
 
@@ -70,7 +73,9 @@ Qed.
 Lemma no_pile_is_in_two_pairs k j : 0 <= k -> 0 <= j -> smaller_of k = larger_of j -> k = j.
 Proof.
   intros Hk Hj Hshared. destruct (Z.eq_dec k 0) as [-> | Hlater].
-  - pose proof first_excess. pose proof (piles_are_in_order j Hj). unfold smaller_of in *. lia.
+  - pose proof first_excess.
+    pose proof (piles_are_in_order j Hj).
+    unfold smaller_of in *. lia.
   - assert (Hgap : 0 < gap_of k) by (unfold gap_of; nia).
     pose proof (interleaving k j Hgap Hj).
     unfold larger_of, smaller_of, gap_of in Hshared. lia.
@@ -79,7 +84,9 @@ Qed.
 Lemma between_smaller_piles x : 0 <= x -> exists k, 0 <= k /\ smaller_of k <= x < smaller_of (k + 1).
 Proof.
   revert x. apply natlike_ind.
-  - exists 0. pose proof first_excess. pose proof (smaller_piles_grow 0 (0 + 1)).
+  - exists 0.
+    pose proof first_excess.
+    pose proof (smaller_piles_grow 0 (0 + 1)).
     unfold smaller_of in *. lia.
   - intros x Hx (k & Hk & Hbetween).
     pose proof (smaller_piles_grow (k + 1) (k + 1 + 1)).
@@ -96,7 +103,8 @@ Proof.
   assert (Hj : 0 <= j) by lia.
   assert (Hbelow : k - step * j <= excess_of j).
   { destruct (Z.eq_dec k 0) as [-> | Hlater].
-    - pose proof (piles_are_in_order j Hj). unfold smaller_of in *. nia.
+    - pose proof (piles_are_in_order j Hj).
+      unfold smaller_of in *. nia.
     - apply interleaving; [unfold gap_of; nia | easy | unfold smaller_of in *; lia]. }
   assert (Habove : ~ k + 1 - step * j <= excess_of j).
   { rewrite <- interleaving; [unfold smaller_of in *; lia | unfold gap_of; nia | easy]. }
@@ -109,12 +117,14 @@ Lemma no_move_between_pairs k j : 0 <= k -> 0 <= j ->
 Proof.
   intros Hk Hj. unfold can_reach, is_move.
   destruct (Z.lt_trichotomy j k) as [Hearlier | [-> | Hlater]].
-  - pose proof (gap_nonneg j Hj). pose proof (gaps_grow j k Hearlier).
+  - pose proof (gap_nonneg j Hj).
+    pose proof (gaps_grow j k Hearlier).
     pose proof (smaller_piles_grow j k Hj Hearlier).
     pose proof (no_pile_is_in_two_pairs k j Hk Hj).
     unfold larger_of in *. lia.
   - lia.
-  - pose proof (gaps_grow k j Hlater). pose proof (smaller_piles_grow k j Hk Hlater).
+  - pose proof (gaps_grow k j Hlater).
+    pose proof (smaller_piles_grow k j Hk Hlater).
     unfold larger_of. lia.
 Qed.
 
@@ -127,7 +137,8 @@ Proof.
   assert (exists j, 0 <= j < k /\ gap_of j <= gap < gap_of j + step) as (j & Hj & Hwidest).
   { exists ((gap - Z.b2z misere) / step). clearbody gap. unfold gap_of in *. nia. }
   exists j.
-  pose proof (piles_are_in_order j). pose proof (smaller_piles_grow j k).
+  pose proof (piles_are_in_order j).
+  pose proof (smaller_piles_grow j k).
   unfold is_move, larger_of in *. lia.
 Qed.
 

@@ -28,7 +28,8 @@ Proof.
     pose proof (at_most_excess step misere Hstep k (smaller - k + 1)).
     unfold smaller_of, rounding in *. destruct misere; lia. }
   unfold is_pair, larger_of. split; intros [k Hpair]; exists k.
-  - pose proof (piles_are_in_order step misere Hstep k). specialize (Hexcess k).
+  - pose proof (piles_are_in_order step misere Hstep k).
+    specialize (Hexcess k).
     unfold gap_of in *. cbv zeta in *. lia.
   - specialize (Hexcess k). unfold gap_of in *. cbv zeta in *. lia.
 Qed.
@@ -52,7 +53,8 @@ Lemma slack_test_finds_pairs slack misere smaller gap : 0 < slack < 2 ^ 32 -> fi
   tells (is_cold_with_slack N slack misere smaller gap)
         (is_pair (slack + 1) misere smaller (smaller + gap)).
 Proof.
-  intros Hslack Hfits. pose proof (piles_are_natural N HN gap Hfits) as Hgap.
+  intros Hslack Hfits.
+  pose proof (piles_are_natural N HN gap Hfits) as Hgap.
   unfold is_cold_with_slack.
   replace (first_gap slack misere) with (Z.b2z misere)
     by (unfold first_gap; now rewrite (proj2 (Z.ltb_lt 0 slack))).
@@ -111,7 +113,8 @@ Lemma misere_test_finds_pairs a b : fits N a = true -> fits N b = true ->
   tells (is_cold N 0 true a b) (is_misere_pair (Z.min a b) (Z.max a b)).
 Proof.
   intros Ha Hb.
-  pose proof (piles_are_natural N HN a Ha). pose proof (piles_are_natural N HN b Hb).
+  pose proof (piles_are_natural N HN a Ha).
+  pose proof (piles_are_natural N HN b Hb).
   unfold is_cold, is_misere_pair, is_first_pair. cbn [Z.ltb Z.compare andb].
   destruct (Z.leb_spec (Z.max a b) 2) as [Hsmall | Hlarge].
   - rewrite checked_passes by (apply (smaller_numbers_fit N HN a Ha); lia).
@@ -125,7 +128,8 @@ Lemma is_cold_finds_a_cold_set slack misere a b : is_u32 slack -> fits N a = tru
     is_cold_set slack misere pair /\ tells (is_cold N slack misere a b) (pair (Z.min a b) (Z.max a b)).
 Proof.
   unfold is_u32. intros Hslack Ha Hb.
-  pose proof (piles_are_natural N HN a Ha). pose proof (piles_are_natural N HN b Hb).
+  pose proof (piles_are_natural N HN a Ha).
+  pose proof (piles_are_natural N HN b Hb).
   destruct (Z.eq_dec slack 0) as [-> | Hpositive]; [destruct misere |].
   - exists is_misere_pair.
     split; [exact misere_pairs_are_cold | now apply misere_test_finds_pairs].

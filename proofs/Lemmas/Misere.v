@@ -1,5 +1,5 @@
 (* Misère play with no slack has the classic cold pairs, but (0, 1) and (2, 2) for (0, 0) and
-   (1, 2). Either two use up the piles to 2 and the gaps to 1, so no later pair notices. *)
+   (1, 2). Both choices use the piles 0, 1, 2 and the gaps 0, 1, so the later pairs are the same. *)
 
 From PerfectPlay Require Import Lemmas.Basics Lemmas.ColdSet Lemmas.ColdPairs Lemmas.Wythoff.
 
@@ -26,7 +26,7 @@ Proof.
   - now apply (no_move_joins_pairs _ _ _ classic_pairs_are_cold).
 Qed.
 
-(* A position with a pile to 2 or a gap to 1 has a move to one of the first two pairs. *)
+(* A pile of at most 2, or a gap of at most 1, gives a move to one of the first two pairs. *)
 Lemma move_to_a_first_pair a b : 0 <= a <= b -> 0 < b -> ~ is_first_pair a b -> a <= 2 \/ b - a <= 1 ->
   can_reach 0 a b 0 1 \/ can_reach 0 a b 2 2.
 Proof.

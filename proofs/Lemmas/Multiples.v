@@ -32,7 +32,9 @@ Qed.
 (* θ is below 1/step. *)
 Lemma times_theta_is_small m : 0 <= m -> step * times_theta m <= Z.max 0 (m - 1).
 Proof.
-  intros Hm. pose proof (times_theta_nonneg m Hm) as Hv. set (v := times_theta m) in *.
+  intros Hm.
+  pose proof (times_theta_nonneg m Hm) as Hv.
+  set (v := times_theta m) in *.
   assert (v * v <= m * (m - step * v)) by now apply at_most_times_theta.
   destruct (Z.eq_dec v 0) as [-> | Hpositive]; [lia |].
   assert (0 < v * v) by nia.
@@ -56,14 +58,17 @@ Proof.
   destruct (Z.le_gt_cases j (step * k)).
   - assert (j * (j - step * k) <= 0) by nia.
     assert (0 < k) by nia.
-    pose proof (times_theta_nonneg k Hk). nia.
+    pose proof (times_theta_nonneg k Hk).
+    nia.
   - rewrite at_most_times_theta by lia.
-    pose proof (theta_is_irrational j k Hj Hk). lia.
+    pose proof (theta_is_irrational j k Hj Hk).
+    lia.
 Qed.
 
 Lemma times_theta_grows j k : 0 <= j <= k -> times_theta j <= times_theta k.
 Proof.
-  intros Horder. pose proof (times_theta_nonneg k) as Hnonneg.
+  intros Horder.
+  pose proof (times_theta_nonneg k) as Hnonneg.
   destruct (Z.eq_dec j 0) as [-> | Hpositive].
   - rewrite times_theta_of_zero. lia.
   - pose proof (reflection j (times_theta k + 1)).

@@ -1,4 +1,4 @@
-(* Both widths do what the trait `Pile` promises. On `u64`, that takes in the reciprocal of the step
+(* Both widths do what the trait `Pile` promises. On `u64`, that includes the reciprocal of the step
    and the saturation. *)
 
 From PerfectPlay Require Import Lemmas.Basics Lemmas.Multiples Models.Theta.
@@ -72,7 +72,7 @@ Proof.
 Qed.
 End Reciprocal.
 
-(* Where anything saturates, step·v is at least m, and both sides are false but for v = 0. *)
+(* A result saturates only where step·v exceeds m, and there both sides are false. *)
 Lemma saturation_is_harmless v m step : 0 <= v -> is_u64 m -> 1 <= step ->
   is_at_most_times_theta v m step = (v <=? times_theta step m).
 Proof.
@@ -145,5 +145,6 @@ Proof.
     assert (Hstart : start = Z.max (end_ - step) 0) by reflexivity.
     pass_checks. f_equal. apply eq_true_iff_eq.
     rewrite !andb_true_iff, !Z.leb_le, !Z.ltb_lt, two_products_do_for_four by lia.
-    pose proof (times_theta_nonneg step Hstep m Hm). lia.
+    pose proof (times_theta_nonneg step Hstep m Hm).
+    lia.
 Qed.

@@ -12,8 +12,10 @@ Definition norm k m := k * (k + m) - m * m.
 Lemma at_most_times_phi k m : 0 <= k -> 0 <= m -> m <= times_phi k <-> 0 <= norm k m.
 Proof.
   intros Hk Hm. unfold times_phi, norm. destruct (Z.le_ge_cases k m).
-  - pose proof (at_most_times_theta 1 (Z.le_refl 1) k (m - k)). lia.
-  - pose proof (times_theta_nonneg 1 (Z.le_refl 1) k). nia.
+  - pose proof (at_most_times_theta 1 (Z.le_refl 1) k (m - k)).
+    lia.
+  - pose proof (times_theta_nonneg 1 (Z.le_refl 1) k).
+    nia.
 Qed.
 
 Lemma times_phi_by_norm k m : 0 <= k -> 0 <= m -> m = times_phi k <-> norm k (m + 1) < 0 <= norm k m.
@@ -21,7 +23,9 @@ Proof. pose proof (at_most_times_phi k m). pose proof (at_most_times_phi k (m + 
 
 Lemma norm_nonzero k m : 0 <= k -> 0 < m -> norm k m <> 0.
 Proof.
-  intros Hk Hm. pose proof (theta_is_irrational 1 (Z.le_refl 1) m k Hm Hk). unfold norm. lia.
+  intros Hk Hm.
+  pose proof (theta_is_irrational 1 (Z.le_refl 1) m k Hm Hk).
+  unfold norm. lia.
 Qed.
 
 Definition cold_pair lo hi := lo = times_phi (hi - lo).
@@ -50,7 +54,8 @@ Qed.
 
 Lemma loses_when_cold a b : 0 <= a -> 0 <= b -> loses wythoff (a, b) <-> cold a b.
 Proof.
-  intros Ha Hb. pose proof (outcome_by_cold a b _ Ha Hb (Z.eqb_eq _ _)) as Houtcome.
+  intros Ha Hb.
+  pose proof (outcome_by_cold a b _ Ha Hb (Z.eqb_eq _ _)) as Houtcome.
   unfold cold, cold_pair. destruct (Z.eqb_spec (Z.min a b) (times_phi (Z.max a b - Z.min a b))).
   - easy.
   - split; [intros Hloses | easy].
