@@ -1,5 +1,6 @@
-(* A model of the trait `Pile` in src/wythoff/solver/theta.rs, but for `floor_times_theta`, which no
-   winner needs. A [width] stands for a type that has the trait. A step is given by its size. *)
+(* A model of the trait `Pile` in src/wythoff/solver/theta.rs and long_theta.rs, but for its type
+   `Theta`, which no winner needs. A [width] stands for a type that has the trait. A step is given by
+   its size. *)
 
 From PerfectPlay Require Import Models.Words Compiled.Llvm.
 From PerfectPlay Require Source.Caller Models.Norm.
