@@ -3,53 +3,89 @@
 use perfect_play::Outcome::SecondPlayerWins;
 use perfect_play::box_game::{self, Error, Move};
 
-use crate::support::search::BoxTree;
+use crate::support::search::{BoxNode, BoxTree};
 use crate::support::*;
 
 pub const MOVES: [Move; 2] = [Move::AddBox, Move::AddItem];
 
-fn assert_matches_the_tree(tree: &BoxTree, boxes: u64, items: u64, limit: u64) {
-    let at = (boxes, items, limit);
-    let node = tree.node(boxes, items).ok_or(Error::AlreadyOver);
-    assert_eq!(box_game::outcome(boxes, items, limit), node.map(|node| node.outcome), "{at:?}");
-    let Ok(node) = node else { return };
-    assert_eq!(box_game::remoteness(boxes, items, limit), Ok(node.remoteness), "{at:?}");
-    assert_eq!(box_game::grundy_value(boxes, items, limit), Ok(node.grundy), "{at:?}");
+/// The boxes, the items and the limit.
+type Start = (u64, u64, u64);
 
-    let after = |chosen: Move| tree.next(boxes, items)[chosen as usize];
-    for (chosen, made) in MOVES.into_iter().zip([(boxes + 1, items), (boxes, items + 1)]) {
+/// The position that a move leads to; `None` if it reaches the limit.
+fn after(tree: &BoxTree, (boxes, items, _): Start, chosen: Move) -> Option<BoxNode> {
+    match chosen {
+        Move::AddBox => tree.node(boxes + 1, items),
+        Move::AddItem => tree.node(boxes, items + 1),
+    }
+}
+
+fn assert_matches_the_tree(tree: &BoxTree, start: Start) {
+    let (boxes, items, limit) = start;
+    let outcome = box_game::outcome(boxes, items, limit);
+    let Some(node) = tree.node(boxes, items) else {
+        assert_eq!(outcome, Err(Error::AlreadyOver), "{start:?}");
+        return;
+    };
+    assert_eq!(outcome, Ok(node.outcome), "{start:?}");
+    assert_eq!(box_game::remoteness(boxes, items, limit), Ok(node.remoteness), "{start:?}");
+    assert_eq!(box_game::grundy_value(boxes, items, limit), Ok(node.grundy), "{start:?}");
+
+    assert_play_matches(tree, start);
+    assert_move_to_matches(tree, start);
+    assert_the_strategy_matches(tree, start, node);
+}
+
+fn assert_play_matches(tree: &BoxTree, start: Start) {
+    let (boxes, items, limit) = start;
+    let results = [(Move::AddBox, (boxes + 1, items)), (Move::AddItem, (boxes, items + 1))];
+    for (chosen, position) in results {
+        let is_safe = after(tree, start, chosen).is_some();
         let played = box_game::play(boxes, items, limit, chosen);
-        assert_eq!(played, Ok(after(chosen).map(|_| made)), "{at:?}");
+        assert_eq!(played, Ok(is_safe.then_some(position)), "{start:?}");
     }
+}
+
+fn assert_move_to_matches(tree: &BoxTree, start: Start) {
+    let (boxes, items, limit) = start;
+    let value_after = |chosen| after(tree, start, chosen)?.grundy;
     for value in 0..=3 {
-        let has_value =
-            |&chosen: &Move| after(chosen).is_some_and(|next| next.grundy == Some(value));
-        let found = box_game::move_to(boxes, items, limit, value);
-        assert_eq!(found, Ok(MOVES.into_iter().find(has_value)), "{at:?}");
+        let expected = MOVES.into_iter().find(|&chosen| value_after(chosen) == Some(value));
+        assert_eq!(box_game::move_to(boxes, items, limit, value), Ok(expected), "{start:?}");
     }
+}
+
+fn assert_the_strategy_matches(tree: &BoxTree, start: Start, node: BoxNode) {
+    let (boxes, items, limit) = start;
+    let after = |chosen| after(tree, start, chosen);
+
     let mut wins = MOVES.to_vec();
     wins.retain(|&chosen| after(chosen).is_some_and(|next| next.outcome == SecondPlayerWins));
     wins.sort_by_key(|&chosen| after(chosen).unwrap().remoteness);
     let listed = box_game::winning_moves(boxes, items, limit).unwrap();
-    assert!(listed.len() == wins.len() && listed.eq(wins.iter().copied()), "{at:?}");
+    assert_eq!(listed.len(), wins.len(), "{start:?}");
+    assert!(listed.eq(wins.iter().copied()), "{start:?}");
 
     let best = box_game::best_move(boxes, items, limit).unwrap();
-    assert!(wins.first().is_none_or(|&quickest| best == quickest), "{at:?}");
-    let left = after(best).map_or(Some(0), |next| next.remoteness);
-    assert_eq!(left.map(|moves| moves + 1), node.remoteness, "{at:?}");
+    if let Some(&quickest) = wins.first() {
+        assert_eq!(best, quickest, "{start:?}");
+    }
+    let moves_left = after(best).map_or(Some(0), |next| next.remoteness);
+    assert_eq!(moves_left.map(|moves| moves + 1), node.remoteness, "{start:?}");
 }
 
 pub fn small_limits() -> impl Iterator<Item = u64> {
     let powers = [2u64.pow(12), 3u64.pow(9), 7u64.pow(5), 6u64.pow(7), 10u64.pow(6), 2u64.pow(20)];
-    (0..1100).chain([8558]).chain(powers.into_iter().flat_map(|power| power - 1..=power + 1))
+    let beside_powers = powers.into_iter().flat_map(|power| power - 1..=power + 1);
+    (0..1100).chain([8558]).chain(beside_powers)
 }
 
 #[test]
 fn small_limits_match_the_game_tree() {
     for limit in small_limits() {
         let tree = BoxTree::search(limit);
-        for (boxes, items) in (1..=limit.min(1100) + 1).flat_map(|a| (1..25).map(move |b| (a, b))) {
-            assert_matches_the_tree(&tree, boxes, items, limit);
+        let most_boxes = limit.min(1100) + 1;
+        for (boxes, items) in pairs(1..=most_boxes, 1..25) {
+            assert_matches_the_tree(&tree, (boxes, items, limit));
         }
     }
 }
@@ -59,11 +95,16 @@ fn small_limits_match_the_game_tree() {
 fn limits_beside_large_powers_match_the_game_tree() {
     let powers = [(2, 63), (3, 40), (5, 27), (7, 22), (15, 16), (16, 15), (255, 8), (1625, 6)];
     let powers = powers.map(|(base, exponent)| u64::pow(base, exponent));
-    for limit in powers.into_iter().chain([u64::MAX - 1]).flat_map(|power| power - 1..=power + 1) {
+    let centres = powers.into_iter().chain([u64::MAX - 1]);
+    for limit in centres.flat_map(|centre| centre - 1..=centre + 1) {
         let tree = BoxTree::search_from(6, limit);
         for items in 6..=66 {
-            for boxes in (1..).take_while(|&a| a == 1 || tree.at(a - 1, items).is_some()) {
-                assert_matches_the_tree(&tree, boxes, items, limit);
+            for boxes in 1.. {
+                assert_matches_the_tree(&tree, (boxes, items, limit));
+                let is_over = tree.at(boxes, items).is_none();
+                if is_over {
+                    break;
+                }
             }
         }
     }
@@ -73,9 +114,8 @@ fn limits_beside_large_powers_match_the_game_tree() {
 #[test]
 fn the_quicker_win_is_taken() {
     for (boxes, items, limit) in [(3162, 1, 10_000_000), (999, 2, 1_000_000_000), (4, 2, 100)] {
-        assert!(
-            box_game::winning_moves(boxes, items, limit).unwrap().eq([Move::AddItem, Move::AddBox])
-        );
+        let wins: Vec<_> = box_game::winning_moves(boxes, items, limit).unwrap().collect();
+        assert_eq!(wins, [Move::AddItem, Move::AddBox]);
         assert_eq!(box_game::remoteness(boxes, items, limit), Ok(Some(2)));
     }
 }
@@ -104,7 +144,9 @@ fn bad_starts_are_named_in_order() {
         assert_eq!(box_game::remoteness(boxes, items, limit), Err(error));
         assert_eq!(box_game::grundy_value(boxes, items, limit), Err(error));
         assert_eq!(box_game::move_to(boxes, items, limit, 0), Err(error));
-        assert_eq!(MOVES.map(|m| box_game::play(boxes, items, limit, m)), [Err(error); 2]);
+        for chosen in MOVES {
+            assert_eq!(box_game::play(boxes, items, limit, chosen), Err(error));
+        }
         assert_eq!(error.to_string(), message);
     }
 }

@@ -5,36 +5,51 @@ use perfect_play::Outcome::{Draw, FirstPlayerWins};
 use perfect_play::box_game::{self, Error, Move, exact};
 use proptest::prelude::*;
 
-use crate::box_game::MOVES;
+use crate::box_game::{MOVES, small_limits};
 use crate::support::generators::*;
 use crate::support::search::BoxNode;
 use crate::support::*;
 
 fn assert_widths_agree(boxes: u64, items: u64, limit: u64) {
-    let (at, a, b, n) = ((boxes, items, limit), &wide(boxes), &wide(items), &wide(limit));
-    assert_eq!(box_game::outcome(boxes, items, limit), exact::outcome(a, b, n), "{at:?}");
-    assert_eq!(box_game::best_move(boxes, items, limit), exact::best_move(a, b, n), "{at:?}");
-    assert_eq!(box_game::grundy_value(boxes, items, limit), exact::grundy_value(a, b, n), "{at:?}");
+    let start = (boxes, items, limit);
+    let (big_boxes, big_items, big_limit) = (&wide(boxes), &wide(items), &wide(limit));
+
+    let outcome = box_game::outcome(boxes, items, limit);
+    assert_eq!(exact::outcome(big_boxes, big_items, big_limit), outcome, "{start:?}");
+
+    let best = box_game::best_move(boxes, items, limit);
+    assert_eq!(exact::best_move(big_boxes, big_items, big_limit), best, "{start:?}");
+
+    let value = box_game::grundy_value(boxes, items, limit);
+    assert_eq!(exact::grundy_value(big_boxes, big_items, big_limit), value, "{start:?}");
+
     let remoteness = box_game::remoteness(boxes, items, limit).map(|moves| moves.map(wide));
-    assert_eq!(remoteness, exact::remoteness(a, b, n), "{at:?}");
+    assert_eq!(exact::remoteness(big_boxes, big_items, big_limit), remoteness, "{start:?}");
+
     let wins = box_game::winning_moves(boxes, items, limit).map(Vec::from_iter);
-    assert_eq!(wins, exact::winning_moves(a, b, n).map(Vec::from_iter), "{at:?}");
+    let big_wins = exact::winning_moves(big_boxes, big_items, big_limit).map(Vec::from_iter);
+    assert_eq!(big_wins, wins, "{start:?}");
+
     for value in 0..=2 {
         let found = box_game::move_to(boxes, items, limit, value);
-        assert_eq!(found, exact::move_to(a, b, n, value), "{at:?}");
+        assert_eq!(exact::move_to(big_boxes, big_items, big_limit, value), found, "{start:?}");
     }
     for chosen in MOVES {
         let played = box_game::play(boxes, items, limit, chosen).map(|next| next.map(wide_pair));
-        assert_eq!(played, exact::play(a, b, n, chosen), "{at:?}");
+        assert_eq!(exact::play(big_boxes, big_items, big_limit, chosen), played, "{start:?}");
     }
 }
 
 #[test]
 fn widths_agree_on_small_starts_and_bad_ones() {
-    for limit in crate::box_game::small_limits() {
-        // Past the first that is over, the starts in a column are all alike.
-        let is_near = |&(a, b): &(u64, u64)| b <= 1 || a.saturating_pow(b as u32 - 1) < limit;
-        cells(39, 24).filter(is_near).for_each(|(a, b)| assert_widths_agree(a, b, limit));
+    for limit in small_limits() {
+        for (boxes, items) in cells(39, 24) {
+            // Once the game is over, further items change nothing.
+            let was_over_an_item_ago = items > 1 && boxes.saturating_pow(items as u32 - 1) >= limit;
+            if !was_over_an_item_ago {
+                assert_widths_agree(boxes, items, limit);
+            }
+        }
     }
 }
 
@@ -76,21 +91,32 @@ fn exact_node(boxes: &BigUint, items: u64, limit: &BigUint) -> Option<BoxNode<Bi
 fn assert_follows_from_the_next_positions(boxes: &BigUint, items: u64, limit: &BigUint) {
     let Some(node) = exact_node(boxes, items, limit) else { return };
     let over = BoxNode { outcome: FirstPlayerWins, remoteness: Some(BigUint::ZERO), grundy: None };
-    let next = [exact_node(&(boxes + 1u32), items, limit), exact_node(boxes, items + 1, limit)];
-    let next = next.map(|next| next.unwrap_or(over.clone()));
+    let after_box = exact_node(&(boxes + 1u32), items, limit).unwrap_or(over.clone());
+    let after_item = exact_node(boxes, items + 1, limit).unwrap_or(over);
+    let next = [&after_box, &after_item];
+
+    // With one box the game can go on for ever, and then this rule does not give the value.
     if *boxes != BigUint::ONE {
         let is_reached = |value| next.iter().any(|next| next.grundy == Some(value));
-        assert_eq!(node.grundy, (0..).find(|&value| !is_reached(value)));
+        let least_unreached = (0..).find(|&value| !is_reached(value));
+        assert_eq!(node.grundy, least_unreached);
     }
 
-    let best = &next[exact::best_move(boxes, &wide(items), limit).unwrap() as usize];
-    assert_eq!(next.iter().map(|next| next.outcome.reversed()).max(), Some(node.outcome));
-    assert_eq!(best.outcome.reversed(), node.outcome);
-    let as_good = next.iter().filter(|next| next.outcome == best.outcome);
+    let best_outcome = after_box.outcome.reversed().max(after_item.outcome.reversed());
+    assert_eq!(node.outcome, best_outcome);
+
+    let after_best = match exact::best_move(boxes, &wide(items), limit).unwrap() {
+        Move::AddBox => &after_box,
+        Move::AddItem => &after_item,
+    };
+    assert_eq!(after_best.outcome.reversed(), node.outcome);
+
+    // Among moves with the same outcome, the winner hurries and the loser delays.
+    let as_good = next.iter().filter(|next| next.outcome == after_best.outcome);
     let lengths = as_good.map(|next| &next.remoteness);
     let best_length = if node.outcome == FirstPlayerWins { lengths.min() } else { lengths.max() };
-    assert_eq!(Some(&best.remoteness), best_length);
-    assert_eq!(best.remoteness.as_ref().map(|moves| moves + 1u32), node.remoteness);
+    assert_eq!(Some(&after_best.remoteness), best_length);
+    assert_eq!(after_best.remoteness.as_ref().map(|moves| moves + 1u32), node.remoteness);
 }
 
 proptest! {
@@ -103,7 +129,11 @@ proptest! {
     }
 
     #[test]
-    fn widths_agree_anywhere(boxes in any_width(), items in prop_oneof![1..5u64, 1..70u64], limit in any_width()) {
+    fn widths_agree_anywhere(
+        boxes in any_width(),
+        items in prop_oneof![1..5u64, 1..70u64],
+        limit in any_width(),
+    ) {
         assert_widths_agree(boxes, items, limit);
         assert_widths_agree(boxes % 20, items, limit);
     }

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use perfect_play::wythoff::{Game, GrundyRays};
 use proptest::prelude::*;
 
-use crate::support::cells;
 use crate::support::far_rays::FarRay;
 use crate::support::generators::{any_width, hard_position, seeded};
+use crate::support::{cells, pairs};
 
 static ALL_PILES: LazyLock<GrundyRays> = LazyLock::new(GrundyRays::for_all_piles);
 
@@ -18,25 +18,28 @@ fn rays_hold_the_partners_that_a_table_has() {
         assert_eq!((rays.max_pile(), rays.max_value()), (max_pile, max_value));
         let table = Game::CLASSIC.grundy_table(max_pile, 3 * max_pile + max_value).unwrap();
         for (pile, value) in cells(max_pile, max_value) {
-            assert_eq!(table.get(pile, rays.partner(pile, value).unwrap()), Some(value));
+            let partner = rays.partner(pile, value).unwrap();
+            assert_eq!(table.get(pile, partner), Some(value));
         }
         for (pile, value) in [(max_pile + 1, 0), (0, max_value + 1), (u64::MAX, u64::MAX)] {
             assert_eq!(rays.partner(pile, value), None);
-            assert_eq!([rays.move_to(pile, 0, value), rays.move_to(0, pile, value)], [None; 2]);
+            assert_eq!(rays.move_to(pile, 0, value), None);
+            assert_eq!(rays.move_to(0, pile, value), None);
         }
     }
 }
 
 /// Plays the move, so it must be legal.
 fn value_after_move_to(rays: &GrundyRays, a: u64, b: u64, value: u64) -> Option<u64> {
-    let (a, b) = Game::CLASSIC.play(a, b, rays.move_to(a, b, value)?).unwrap();
+    let chosen = rays.move_to(a, b, value)?;
+    let (a, b) = Game::CLASSIC.play(a, b, chosen).unwrap();
     Some(rays.get(a, b).expect("the value is within the rays"))
 }
 
 #[test]
 fn rays_give_the_values_and_moves_that_a_table_does() {
-    let flat =
-        [(12, 30), (70, 0), (70, 9)].map(|(pile, value)| GrundyRays::new(pile, value).unwrap());
+    let bounds = [(12, 30), (70, 0), (70, 9)];
+    let flat = bounds.map(|(max_pile, max_value)| GrundyRays::new(max_pile, max_value).unwrap());
     let table = Game::CLASSIC.grundy_table(150, 150).unwrap();
     for rays in flat.iter().chain([&*ALL_PILES]) {
         for (a, b) in cells(150, 150) {
@@ -54,20 +57,24 @@ fn rays_give_the_values_and_moves_that_a_table_does() {
 #[test]
 fn long_rays_start_with_the_cold_pairs_and_can_be_reached_along_diagonals() {
     let rays = GrundyRays::new(200_000, 4).unwrap();
-    assert!((0..=200_000).all(|pile| rays.partner(pile, 0) == Game::CLASSIC.partner(pile)));
-    for (pile, value) in cells(100_000, 4).filter(|(pile, _)| pile % 7 == 0) {
+    for pile in 0..=200_000 {
+        assert_eq!(rays.partner(pile, 0), Game::CLASSIC.partner(pile), "{pile}");
+    }
+    for (pile, value) in pairs((0..=100_000).step_by(7), 0..=4) {
+        // One step along a diagonal from a cell of the ray.
         let (a, b) = (pile + 1, rays.partner(pile, value).unwrap() + 1);
-        let (a, b) = Game::CLASSIC.play(a, b, rays.move_to(a, b, value).unwrap()).unwrap();
+        let chosen = rays.move_to(a, b, value).unwrap();
+        let (a, b) = Game::CLASSIC.play(a, b, chosen).unwrap();
         assert_eq!(rays.partner(a, value), Some(b));
     }
-    assert!(format!("{rays:?}").len() < 100);
+    let debug_text = format!("{rays:?}");
+    assert!(debug_text.len() < 100);
 }
 
 #[test]
 fn rays_past_the_limit_are_refused() {
-    for (max_pile, max_value) in
-        [(1 << 27, 0), (1 << 26, 1), (0, 1001), (u64::MAX, 0), (0, u64::MAX)]
-    {
+    let too_large = [(1 << 27, 0), (1 << 26, 1), (0, 1001), (u64::MAX, 0), (0, u64::MAX)];
+    for (max_pile, max_value) in too_large {
         let refusal = GrundyRays::new(max_pile, max_value).unwrap_err();
         assert_eq!((refusal.max_pile, refusal.max_value), (max_pile, max_value));
         assert!(refusal.to_string().contains("are past the limit of 134217728 entries"));
@@ -83,32 +90,48 @@ fn rays_for_all_piles_agree_with_flat_rays() {
     }
 }
 
+/// The oracle's rays of the values 0, 1 and 2, for the piles within 100 of `pile`.
+fn oracle_around(pile: u128) -> Vec<FarRay> {
+    FarRay::values_to_2(pile.saturating_sub(100)..pile + 100)
+}
+
 /// Checks the piles up to `last_pile`, and the moves from the positions beside their rays.
 fn assert_matches_the_oracle(last_pile: u64) {
-    let around = |pile: u128| FarRay::values_to_2(pile.saturating_sub(100)..pile + 100);
-    let near_a = around(last_pile.into());
+    let near_a = oracle_around(last_pile.into());
     for (value, ray) in (0..).zip(&near_a) {
         for a in last_pile.saturating_sub(50)..=last_pile {
-            assert_eq!(ALL_PILES.partner(a, value), ray.partner(a).try_into().ok(), "{a}, {value}");
+            let expected = u64::try_from(ray.partner(a)).ok();
+            assert_eq!(ALL_PILES.partner(a, value), expected, "{a}, {value}");
         }
     }
 
-    let centre = near_a[0].partner(last_pile);
-    let near_b = around(centre);
-    let piles_b = (centre.saturating_sub(20)..centre + 20).flat_map(u64::try_from);
-    for (a, b) in piles_b.flat_map(|b| (0..12).map(move |back| (last_pile.saturating_sub(back), b)))
-    {
-        for (value, (ray_a, ray_b)) in (0..).zip(near_a.iter().zip(&near_b)) {
-            let has_value = |a: u64, b: u64| ray_a.partner(a) == b.into();
-            assert_eq!(ALL_PILES.get(a, b) == Some(value), has_value(a, b), "({a}, {b})");
-            // This near the ray, a move on both piles is short.
-            let can_reach = ray_a.partner(a) < b.into()
-                || ray_b.partner(b) < a.into()
-                || (1..=a.min(b).min(80)).any(|take| has_value(a - take, b - take));
-            let reached = value_after_move_to(&ALL_PILES, a, b, value);
-            assert_eq!(reached, can_reach.then_some(value), "({a}, {b})");
+    let cold_partner = near_a[0].partner(last_pile);
+    let near_b = oracle_around(cold_partner);
+    let piles_a = last_pile.saturating_sub(11)..=last_pile;
+    let piles_b = cold_partner.saturating_sub(20)..cold_partner + 20;
+    let piles_b = piles_b.filter_map(|b| u64::try_from(b).ok());
+    for (a, b) in pairs(piles_a, piles_b) {
+        for value in 0..=2 {
+            let (ray_a, ray_b) = (&near_a[value], &near_b[value]);
+            assert_position_matches_the_ray(a, b, value as u64, ray_a, ray_b);
         }
     }
+}
+
+/// `ray_a` and `ray_b` are the parts of the ray of `value` around the pile `a` and around `b`.
+fn assert_position_matches_the_ray(a: u64, b: u64, value: u64, ray_a: &FarRay, ray_b: &FarRay) {
+    let is_on_the_ray = |a: u64, b: u64| ray_a.partner(a) == b.into();
+    assert_eq!(ALL_PILES.get(a, b) == Some(value), is_on_the_ray(a, b), "({a}, {b})");
+
+    let by_taking_from_a = ray_b.partner(b) < a.into();
+    let by_taking_from_b = ray_a.partner(a) < b.into();
+    // This near the ray, a move on both piles is short.
+    let most_taken = a.min(b).min(80);
+    let by_taking_from_both = (1..=most_taken).any(|take| is_on_the_ray(a - take, b - take));
+    let can_reach = by_taking_from_a || by_taking_from_b || by_taking_from_both;
+
+    let reached = value_after_move_to(&ALL_PILES, a, b, value);
+    assert_eq!(reached, can_reach.then_some(value), "({a}, {b})");
 }
 
 #[test]
@@ -133,13 +156,15 @@ proptest! {
 
     /// By definition, a position has a move to each value below its own, and none to its own.
     #[test]
-    fn every_lower_value_is_in_reach((a, b) in hard_position(), thin in 0..10u64) {
-        for (a, b) in [(a, b), (thin, b), (a, u64::MAX - thin)] {
-            let own = ALL_PILES.get(a, b).unwrap_or(3);
-            for value in 0..own {
+    fn every_lower_value_is_in_reach((a, b) in hard_position(), few in 0..10u64) {
+        for (a, b) in [(a, b), (few, b), (a, u64::MAX - few)] {
+            // A position on none of the rays has a value of 3 or more.
+            let own_value = ALL_PILES.get(a, b).unwrap_or(3);
+            for value in 0..own_value {
                 prop_assert_eq!(value_after_move_to(&ALL_PILES, a, b, value), Some(value));
             }
-            prop_assert_eq!([own, u64::MAX].map(|value| ALL_PILES.move_to(a, b, value)), [None; 2]);
+            prop_assert_eq!(ALL_PILES.move_to(a, b, own_value), None);
+            prop_assert_eq!(ALL_PILES.move_to(a, b, u64::MAX), None);
         }
     }
 }

@@ -4,10 +4,12 @@ use perfect_play::Outcome::{Draw, FirstPlayerWins, SecondPlayerWins};
 use perfect_play::box_game::Move::{AddBox, AddItem};
 use perfect_play::wythoff::{Game, Move};
 
+use crate::support::pairs;
+
 #[test]
 fn outcomes_are_ordered_by_the_movers_liking() {
     let rising = [SecondPlayerWins, Draw, FirstPlayerWins];
-    for (i, j) in (0..3).flat_map(|i| (0..3).map(move |j| (i, j))) {
+    for (i, j) in pairs(0..3, 0..3) {
         assert_eq!(rising[i].cmp(&rising[j]), i.cmp(&j));
         assert_eq!(rising[i].partial_cmp(&rising[j]), Some(i.cmp(&j)));
     }

@@ -1,6 +1,6 @@
-//! The usual ways to get these answers, written for speed. docs/performance.md says where each fails.
+//! The usual ways to get these answers, written for speed.
 //!
-//! The Wythoff methods say whether a position is cold.
+//! docs/performance.md says where each fails. The Wythoff methods say whether a position is cold.
 #![allow(dead_code)]
 
 use num_bigint::BigUint;

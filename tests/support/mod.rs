@@ -6,13 +6,23 @@ pub mod far_rays;
 pub mod generators;
 pub mod search;
 
+use std::{array, iter};
+
 use num_bigint::BigUint;
 use perfect_play::Outcome;
 use perfect_play::wythoff::Move;
 
 /// Every pair up to these two numbers.
 pub fn cells(max_a: u64, max_b: u64) -> impl Iterator<Item = (u64, u64)> {
-    (0..=max_a).flat_map(move |a| (0..=max_b).map(move |b| (a, b)))
+    pairs(0..=max_a, 0..=max_b)
+}
+
+/// Every pair of an item of `firsts` and an item of `seconds`, as two nested loops give them.
+pub fn pairs<A: Clone, B>(
+    firsts: impl IntoIterator<Item = A>,
+    seconds: impl IntoIterator<Item = B> + Clone,
+) -> impl Iterator<Item = (A, B)> {
+    firsts.into_iter().flat_map(move |first| iter::repeat(first).zip(seconds.clone()))
 }
 
 pub fn wide(value: u64) -> BigUint {
@@ -31,6 +41,11 @@ pub fn narrow(value: &BigUint) -> Option<u64> {
     value.try_into().ok()
 }
 
+/// `None` if either number is past `u64`.
+pub fn narrow_pair((a, b): &(BigUint, BigUint)) -> Option<(u64, u64)> {
+    Some((narrow(a)?, narrow(b)?))
+}
+
 /// The program's default labels, which the tables of hard cases use too.
 pub fn label(outcome: Outcome) -> &'static str {
     match outcome {
@@ -40,6 +55,7 @@ pub fn label(outcome: Outcome) -> &'static str {
     }
 }
 
+/// A row of a table in tests/data: a position of `N` numbers, who wins it, and why it is hard.
 pub struct HardCase<const N: usize> {
     pub numbers: [BigUint; N],
     pub winner: &'static str,
@@ -55,14 +71,12 @@ pub fn hard_box_cases() -> Vec<HardCase<3>> {
 }
 
 fn hard_cases<const N: usize>(table: &'static str) -> Vec<HardCase<N>> {
-    let rows = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
-    let cases: Vec<_> = rows
-        .map(|row| HardCase {
-            numbers: std::array::from_fn(|column| row[column].parse().unwrap()),
-            winner: row[N],
-            why: row[N + 1],
-        })
-        .collect();
+    let mut cases = Vec::new();
+    for row in table.lines().skip(1) {
+        let fields: Vec<_> = row.split('\t').collect();
+        let numbers = array::from_fn(|column| fields[column].parse().unwrap());
+        cases.push(HardCase { numbers, winner: fields[N], why: fields[N + 1] });
+    }
     assert!(!cases.is_empty());
     cases
 }

@@ -1,7 +1,6 @@
 //! Runs every back end, over the model of its instructions, against the scalar kernel.
 
 use core::array::from_fn;
-use core::iter::successors;
 use std::vec;
 use std::vec::Vec;
 
@@ -14,18 +13,47 @@ type Kernel = fn(&Group) -> Option<u8>;
 
 const KERNELS: [(&str, Kernel); 2] = [("AVX2", avx2::cold_mask), ("IFMA", ifma::cold_mask)];
 
-/// Gaps of every length, at the edges of limbs and of `u64`, and with gap·ψ nearly whole.
-fn hard_gaps(rng: &mut Rng) -> Vec<u64> {
-    let fibonacci =
-        |start| successors(Some(start), |&(x, y): &(u64, u64)| Some((y, x.checked_add(y)?)));
-    let starts = (0..12).flat_map(|x| (1..12).map(move |y| (x, y)));
-    let mut gaps: Vec<_> = starts.flat_map(fibonacci).map(|(_, gap)| gap).collect();
+/// Gaps with gap·ψ nearly whole: the terms of sequences in which each is the sum of the two before.
+fn fibonacci_like_gaps() -> Vec<u64> {
+    let mut gaps = Vec::new();
+    for first in 0..12 {
+        for second in 1..12 {
+            let (mut previous, mut gap): (u64, u64) = (first, second);
+            gaps.push(gap);
+            while let Some(next) = previous.checked_add(gap) {
+                gaps.push(next);
+                (previous, gap) = (gap, next);
+            }
+        }
+    }
+    gaps
+}
 
+/// Gaps at which a limb or `u64` itself runs over. AVX2 has limbs of 32 bits, and IFMA of 52.
+fn edge_gaps(rng: &mut Rng) -> Vec<u64> {
+    let mut gaps = Vec::new();
+    for _ in 0..300 {
+        for limb_bits in [32, 52] {
+            let high_limb = rng.u64(..) >> limb_bits;
+            gaps.push(high_limb << limb_bits);
+        }
+    }
+    let powers_of_two = (0..64).map(|bit| 1 << bit);
+    gaps.extend(powers_of_two);
     let last_cold_gap = 7_046_029_254_386_353_130;
-    let limb_edges = (0..300).flat_map(|_| [32, 52].map(|bits| rng.u64(..) >> bits << bits));
-    let edges = limb_edges.chain((0..64).map(|bit| 1 << bit)).chain([0, last_cold_gap]);
-    gaps.extend(edges.flat_map(|edge| (-3..=3).map(move |off| edge.wrapping_add_signed(off))));
-    gaps.extend((0..6400).map(|count| rng.u64(..) >> (count % 64)));
+    gaps.extend([0, last_cold_gap]);
+    gaps
+}
+
+fn hard_gaps(rng: &mut Rng) -> Vec<u64> {
+    let mut gaps = fibonacci_like_gaps();
+    for edge in edge_gaps(rng) {
+        for offset in -3..=3 {
+            gaps.push(edge.wrapping_add_signed(offset));
+        }
+    }
+    let of_every_length = (0..6400).map(|count| rng.u64(..) >> (count % 64));
+    gaps.extend(of_every_length);
     gaps
 }
 
@@ -35,9 +63,11 @@ fn hard_positions() -> Vec<(u64, u64)> {
     let mut positions = Vec::new();
     for gap in hard_gaps(&mut rng) {
         let smaller = gap.wrapping_add(golden::floor_times_psi(gap));
-        for (off_a, off_b) in [(0, 0), (-1, -1), (1, 1), (rng.i64(-1..=1), rng.i64(-1..=1))] {
-            let a = smaller.wrapping_add_signed(off_a);
-            let b = smaller.wrapping_add(gap).wrapping_add_signed(off_b);
+        let larger = smaller.wrapping_add(gap);
+        let random_offsets = (rng.i64(-1..=1), rng.i64(-1..=1));
+        for (offset_a, offset_b) in [(0, 0), (-1, -1), (1, 1), random_offsets] {
+            let a = smaller.wrapping_add_signed(offset_a);
+            let b = larger.wrapping_add_signed(offset_b);
             positions.push(if rng.bool() { (a, b) } else { (b, a) });
         }
     }
@@ -60,7 +90,9 @@ fn assert_back_ends_agree(positions: &[(u64, u64)]) {
 #[test]
 fn every_back_end_agrees_at_every_tail_length() {
     for positions in hard_positions().chunks(40).take(1000) {
-        (0..=positions.len()).for_each(|start| assert_back_ends_agree(&positions[start..]));
+        for start in 0..=positions.len() {
+            assert_back_ends_agree(&positions[start..]);
+        }
     }
 }
 
