@@ -4,6 +4,7 @@ mod box_game;
 #[cfg(feature = "bigint")]
 mod box_widths;
 mod extremes;
+mod first_failures;
 #[cfg(feature = "alloc")]
 mod grundy;
 mod memory;
