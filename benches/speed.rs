@@ -18,6 +18,7 @@ fn wythoff_winner(criterion: &mut Criterion) {
     let group = &mut group(criterion, "wythoff", positions.len());
     time_each(group, "outcome", positions, |&(a, b)| wythoff::outcome(a, b));
     time_each(group, "three decimal limbs", positions, |&(a, b)| baselines::by_decimal_limbs(a, b));
+    // The whole batch is one case.
     let mut out = vec![Outcome::Draw; positions.len()];
     time_each(group, "outcomes", &[positions], |all| wythoff::outcomes(all, black_box(&mut out)));
     time_each(group, "f64", positions, |&(a, b)| baselines::by_f64(a, b));
@@ -32,6 +33,7 @@ fn wythoff_rule_sets(criterion: &mut Criterion) {
         let game = black_box(game);
         time_each(group, "wythoff::outcome", positions, |&(a, b)| wythoff::outcome(a, b));
         time_each(group, "Game::outcome", positions, move |&(a, b)| game.outcome(a, b));
+
         let cold = &workloads::huge_cold_pairs(game, 1000);
         group.throughput(Throughput::Elements(cold.len() as u64));
         time_each(group, "exact, 1000 digits", cold, |(a, b)| {
@@ -49,6 +51,7 @@ fn wythoff_strategy(criterion: &mut Criterion) {
     time_each(group, "remoteness", positions, |&(a, b)| classic.remoteness(a, b));
     time_each(group, "best_move, slack 1", positions, |&(a, b)| loose.best_move(a, b));
     time_each(group, "winning_moves", positions, |&(a, b)| {
+        // Reads every move, so that none is optimised away.
         classic.winning_moves(a, b).fold(0, |sum, win| sum ^ win.take_a ^ win.take_b)
     });
 }
@@ -64,9 +67,9 @@ fn wythoff_exact(criterion: &mut Criterion) {
 
 fn grundy(criterion: &mut Criterion) {
     let group = &mut group(criterion, "grundy tables", 1);
-    let table = |&side: &u64| Game::CLASSIC.grundy_table(side - 1, side - 1).is_ok();
-    time_each(group, "1000 x 1000", &[1000], table);
-    time_each(group, "10000 x 10000", &[10_000], table);
+    let make_table = |&side: &u64| Game::CLASSIC.grundy_table(side - 1, side - 1).is_ok();
+    time_each(group, "1000 x 1000", &[1000], make_table);
+    time_each(group, "10000 x 10000", &[10_000], make_table);
     time_each(group, "plain mex, 1000 x 1000", &[1000], |&side| {
         baselines::grundy_by_plain_mex(side)
     });
@@ -81,22 +84,26 @@ fn grundy_rays(criterion: &mut Criterion) {
     }
 }
 
-fn grundy_rays_for_all_piles(criterion: &mut Criterion) {
-    let mut setup = group(criterion, "making rays to the value 2", 1);
-    time_each(&mut setup, "for_all_piles", &[()], |_| GrundyRays::for_all_piles());
-    time_each(&mut setup, "new, 10^7 piles", &[()], |_| GrundyRays::new(10_000_000, 2).unwrap());
-    drop(setup);
+fn making_rays_for_all_piles(criterion: &mut Criterion) {
+    let group = &mut group(criterion, "making rays to the value 2", 1);
+    let once = &[()];
+    time_each(group, "for_all_piles", once, |_| GrundyRays::for_all_piles());
+    time_each(group, "new, 10^7 piles", once, |_| GrundyRays::new(10_000_000, 2).unwrap());
+}
 
+fn asking_rays_for_all_piles(criterion: &mut Criterion) {
     let rays = GrundyRays::for_all_piles();
     // Enough piles that their paths through the runs do not stay in the cache.
     let positions = &workloads::random_positions(16_384);
     let group = &mut group(criterion, "rays for all piles", positions.len());
+    // `b % 3` serves as a random value up to 2.
     time_each(group, "partner", positions, |&(a, b)| rays.partner(a, b % 3));
     time_each(group, "move_to", positions, |&(a, b)| rays.move_to(a, b, b % 3));
 }
 
 fn loading_a_move(criterion: &mut Criterion) {
-    let json = format!(r#"{{"take_a":"0","take_b":"{}"}}"#, "1234567890".repeat(400_000));
+    let digits = "1234567890".repeat(400_000);
+    let json = format!(r#"{{"take_a":"0","take_b":"{digits}"}}"#);
     let load = |json: &&str| serde_json::from_str::<wythoff::Move<BigUint>>(json).unwrap();
     let take = load(&json.as_str()).take_b;
     let group = &mut group(criterion, "4000000 digits", 1);
@@ -107,38 +114,68 @@ fn loading_a_move(criterion: &mut Criterion) {
 fn box_game_u64(criterion: &mut Criterion) {
     let starts = &workloads::box_starts(8192);
     let mut search = MemoisedSearch::new();
-    let agree = |&(a, b, n): &_| box_game::outcome(a, b, n) == Ok(search.solve(a, b, n));
-    assert!(starts.iter().all(agree));
+    for &(boxes, items, limit) in starts {
+        assert_eq!(box_game::outcome(boxes, items, limit), Ok(search.solve(boxes, items, limit)));
+    }
+
     let group = &mut group(criterion, "box game", starts.len());
-    time_each(group, "outcome", starts, |&(a, b, n)| box_game::outcome(a, b, n));
-    time_each(group, "remoteness", starts, |&(a, b, n)| box_game::remoteness(a, b, n));
-    time_each(group, "grundy_value", starts, |&(a, b, n)| box_game::grundy_value(a, b, n));
-    time_each(group, "memoised search", starts, |&(a, b, n)| search.solve(a, b, n));
+    time_each(group, "outcome", starts, |&(boxes, items, limit)| {
+        box_game::outcome(boxes, items, limit)
+    });
+    time_each(group, "remoteness", starts, |&(boxes, items, limit)| {
+        box_game::remoteness(boxes, items, limit)
+    });
+    time_each(group, "grundy_value", starts, |&(boxes, items, limit)| {
+        box_game::grundy_value(boxes, items, limit)
+    });
+    time_each(group, "memoised search", starts, |&(boxes, items, limit)| {
+        search.solve(boxes, items, limit)
+    });
 }
 
 fn box_game_exact(criterion: &mut Criterion) {
-    use box_game::exact::{grundy_value, outcome, remoteness};
     for digits in workloads::DIGITS {
-        let limit = &BigUint::from(10u32).pow(digits);
-        for (kind, starts) in [
-            ("starts", &workloads::huge_box_starts(digits)),
-            ("edges", &workloads::huge_box_edges(digits)),
-        ] {
-            let name = format!("box game exact, {kind}, {digits} digits");
-            let group = &mut group(criterion, &name, starts.len());
-            time_each(group, "outcome", starts, |(a, b)| outcome(a, b, limit).unwrap());
-            time_each(group, "remoteness", starts, |(a, b)| remoteness(a, b, limit).unwrap());
-            time_each(group, "grundy_value", starts, |(a, b)| grundy_value(a, b, limit).unwrap());
-            time_each(group, "squaring the limit", starts, |_| black_box(limit) * limit);
-        }
+        time_huge_box_starts(criterion, "starts", digits, &workloads::huge_box_starts(digits));
+        time_huge_box_starts(criterion, "edges", digits, &workloads::huge_box_edges(digits));
     }
+}
+
+/// Each start is the boxes and the items, under the limit 10^`digits`.
+fn time_huge_box_starts(
+    criterion: &mut Criterion,
+    kind: &str,
+    digits: u32,
+    starts: &[(BigUint, BigUint)],
+) {
+    let limit = &BigUint::from(10u32).pow(digits);
+    let name = format!("box game exact, {kind}, {digits} digits");
+    let group = &mut group(criterion, &name, starts.len());
+    time_each(group, "outcome", starts, |(boxes, items)| {
+        box_game::exact::outcome(boxes, items, limit).unwrap()
+    });
+    time_each(group, "remoteness", starts, |(boxes, items)| {
+        box_game::exact::remoteness(boxes, items, limit).unwrap()
+    });
+    time_each(group, "grundy_value", starts, |(boxes, items)| {
+        box_game::exact::grundy_value(boxes, items, limit).unwrap()
+    });
+    time_each(group, "squaring the limit", starts, |_| black_box(limit) * limit);
 }
 
 criterion_group! {
     name = benches;
     config = timing::timer();
-    targets = wythoff_winner, wythoff_rule_sets, wythoff_strategy,
-        wythoff_exact, grundy, grundy_rays,
-        grundy_rays_for_all_piles, loading_a_move, box_game_u64, box_game_exact
+    targets =
+        wythoff_winner,
+        wythoff_rule_sets,
+        wythoff_strategy,
+        wythoff_exact,
+        grundy,
+        grundy_rays,
+        making_rays_for_all_piles,
+        asking_rays_for_all_piles,
+        loading_a_move,
+        box_game_u64,
+        box_game_exact
 }
 criterion_main!(benches);

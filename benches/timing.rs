@@ -13,8 +13,9 @@ pub fn timer() -> Criterion {
         .measurement_time(Duration::from_secs(2))
 }
 
-type Group<'a> = BenchmarkGroup<'a, WallTime>;
+pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
 
+/// A group of rows, in each of which one run answers `cases` cases.
 pub fn group<'a>(criterion: &'a mut Criterion, name: &str, cases: usize) -> Group<'a> {
     let mut group = criterion.benchmark_group(name);
     group.throughput(Throughput::Elements(cases as u64)).sampling_mode(SamplingMode::Flat);
