@@ -36,7 +36,7 @@
 //! The functions at the root of each game's module take `u64`. Those in its `exact` module take
 //! `&BigUint` of any size. Both *widths* are exact, and they agree wherever both apply.
 //!
-//! The `u64` functions allocate nothing, but for Wythoff's Grundy values. No argument makes a function
+//! The `u64` functions allocate nothing, except for Wythoff's Grundy values. No argument makes a function
 //! panic or wrap, except slices of unequal length in [`wythoff::outcomes`]. Each function states its
 //! limits under the heading "Limits and cost".
 //!

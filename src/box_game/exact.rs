@@ -174,7 +174,8 @@ pub fn play(
 /// # Limits and cost
 ///
 /// Exact at any size. Like [`outcome`], it costs a short search and at most one integer root of the
-/// limit. From a few starts `outcome` can do without the root, and is then several times as quick.
+/// limit. From the few starts whose [diagonal ends](crate::docs::box_game#the-end-of-a-diagonal)
+/// with room for an odd number of items, `outcome` needs no root, and is several times as quick.
 ///
 /// # Errors
 ///

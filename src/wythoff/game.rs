@@ -145,7 +145,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact for all piles and rules. Costs two multiplications with no slack, and ten with slack.
+    /// Exact for all piles and rules. Costs two multiplications with no slack, and nine with slack.
     ///
     /// # Examples
     ///

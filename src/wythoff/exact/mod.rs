@@ -4,8 +4,9 @@
 //!
 //! Costs are counted in *roundings*. A rounding multiplies a pile by the irrational number behind the
 //! rules, such as the golden ratio, and rounds down. With no slack and up to 1,200 digits, that takes
-//! half a product of the piles' size. Otherwise it takes one product, and each call spends about one
-//! more on finding the irrational number. Rare piles, such as Fibonacci numbers, take two more.
+//! half a product of the piles' size. Otherwise it takes one product, and finding the irrational number
+//! takes about one more. A call finds it once, and again only if it meets a much longer pile. Rare
+//! piles, such as Fibonacci numbers, take up to three more products.
 //!
 //! ```
 //! use perfect_play::{BigUint, Outcome, wythoff::exact};

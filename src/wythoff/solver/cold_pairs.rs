@@ -18,7 +18,7 @@ pub(super) struct PairOfPile<N> {
 }
 
 impl Rules {
-    /// Needs no bits of θ.
+    /// It computes no cold pair, and so needs no [`Theta`].
     #[inline(always)]
     pub(crate) fn is_cold<N: Pile>(self, a: &N, b: &N) -> bool {
         if self.slack > 0 {
