@@ -93,17 +93,17 @@ fn scaled_theta(step: u64, places: u64) -> BigUint {
     newton_round(step, known, known_places, places)
 }
 
-/// x + (1 − x(x + t))·(2x + t)/(t² + 4), rounded down to `new_places`, where t is the step.
+/// z + (1 − z(z + t))·(2z + t)/(t² + 4), rounded down to `new_places`, where t is the step.
 ///
-/// x is scaled by 2^`places`. It is below θ, so nothing is negative.
-fn newton_round(step: u64, x: BigUint, places: u64, new_places: u64) -> BigUint {
-    let x_plus_step = (BigUint::from(step) << places) + &x;
-    let shortfall = (BigUint::ONE << (2 * places)) - &x * &x_plus_step;
-    let slope = x_plus_step + &x;
-    // `shortfall` has twice the places of x, and so this product has three times as many.
+/// z is scaled by 2^`places`. It is below θ, so nothing is negative.
+fn newton_round(step: u64, z: BigUint, places: u64, new_places: u64) -> BigUint {
+    let z_plus_step = (BigUint::from(step) << places) + &z;
+    let shortfall = (BigUint::ONE << (2 * places)) - &z * &z_plus_step;
+    let slope = z_plus_step + &z;
+    // `shortfall` has twice the places of z, and so this product has three times as many.
     let numerator = (shortfall * slope) >> (3 * places - new_places);
     let correction = numerator / (u128::from(step).pow(2) + 4);
-    (x << (new_places - places)) + correction
+    (z << (new_places - places)) + correction
 }
 
 #[cfg(test)]
