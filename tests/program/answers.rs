@@ -43,15 +43,20 @@ fn hard_cases_from_a_stream_from_their_table_and_from_arguments() {
 
 #[test]
 fn ten_thousand_hard_cases_match_the_exact_path() {
-    let (mut runner, strategy) = (TestRunner::new(seeded(1)), hard_position());
+    let mut runner = TestRunner::new(seeded(1));
+    let strategy = hard_position();
     let positions = std::iter::repeat_with(|| strategy.new_tree(&mut runner).unwrap().current());
-    let cases: Vec<_> =
-        positions.filter(|&(a, b)| a.max(b) <= 10u64.pow(18)).take(10_000).collect();
+    let is_judge_sized = |&(a, b): &(u64, u64)| a.max(b) <= 10u64.pow(18);
+    let cases: Vec<_> = positions.filter(is_judge_sized).take(10_000).collect();
+
     let lines: String = cases.iter().map(|(a, b)| format!("{a} {b}\n")).collect();
-    let expected: Vec<_> =
-        cases.iter().map(|&(a, b)| label(exact::outcome(&wide(a), &wide(b)))).collect();
-    assert!(expected.iter().filter(|&&winner| winner == "B").count() > 3000);
-    assert_eq!(answers("wythoff", &format!("10000\n{lines}")), expected.join(" "));
+    let printed = answers("wythoff", &format!("10000\n{lines}"));
+    let winners: Vec<_> = printed.split(' ').collect();
+    assert_eq!(winners.len(), cases.len());
+    for (&(a, b), &winner) in cases.iter().zip(&winners) {
+        assert_eq!(winner, label(exact::outcome(&wide(a), &wide(b))), "({a}, {b})");
+    }
+    assert!(winners.iter().filter(|&&winner| winner == "B").count() > 3000);
 }
 
 #[test]
@@ -69,7 +74,13 @@ fn slack_and_misere_apply_to_both_widths() {
 
 #[test]
 fn labels_may_be_any_text() {
-    assert_eq!(answers("wythoff --labels -1,先手必败", "3 4\n3 5\n"), "-1 先手必败");
+    // Enough lines for the fast path.
+    let cases = "3 4\n3 5\n".repeat(10);
+    for (first, second) in [("-1", "先手必败"), ("1", "0"), ("W", "lose")] {
+        let expected = format!("{first} {second}");
+        let printed = answers(&format!("wythoff --labels {first},{second}"), &cases);
+        assert_eq!(printed, [expected.as_str(); 10].join(" "));
+    }
 }
 
 /// Arguments, and the line that they give with `--explain`.
@@ -99,13 +110,15 @@ fn explanations() {
 
 #[test]
 fn an_explanation_wins_with_hundred_digit_piles() {
-    let (a, b) = (BigUint::from(10u32).pow(99) + 7u32, BigUint::from(3u32).pow(209));
+    let a = BigUint::from(10u32).pow(99) + 7u32;
+    let b = BigUint::from(3u32).pow(209);
     let line = answers(&format!("wythoff --explain {a} {b}"), "");
     let numbers: Vec<BigUint> =
         line.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
     let [taken, left_a, left_b, _] = &numbers[..] else { panic!("{line}") };
     assert!(line.starts_with("A take ") && line.contains("from the second pile"), "{line}");
-    assert_eq!((left_a, &(left_b + taken)), (&a, &b));
+    assert_eq!(*left_a, a);
+    assert_eq!(left_b + taken, b);
     assert!(exact::Game::from(Game::CLASSIC).cold_index(left_a, left_b).is_some());
     let reply = answers(&format!("wythoff --explain {left_a} {left_b}"), "");
     assert!(reply.starts_with("B the first player loses; the longest defence is to take "));

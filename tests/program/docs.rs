@@ -20,11 +20,8 @@ fn transcripts_show_what_the_program_prints() {
         let blocks = page.split("```").filter_map(|block| block.strip_prefix("console\n"));
         for transcript in blocks.flat_map(|block| block.split("$ perfect-play ").skip(1)) {
             let (arguments, shown) = transcript.split_once('\n').unwrap();
-            assert_eq!(
-                run(&arguments.replace('\'', ""), "").stdout,
-                shown,
-                "{path:?}: {arguments}"
-            );
+            let printed = run(&arguments.replace('\'', ""), "").stdout;
+            assert_eq!(printed, shown, "{path:?}: {arguments}");
             checked += 1;
         }
     }

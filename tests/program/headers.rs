@@ -1,4 +1,4 @@
-//! The rules of docs/program.md for headers, and for the box game's order of columns.
+//! The rules of docs/program.md for headers and the rows below them.
 //!
 //! In the box game, 2 boxes and 4 items below 30 give `B`, and 4 boxes and 2 items give `A`.
 
@@ -10,20 +10,34 @@ fn the_box_games_columns_are_chosen_by_name() {
         "items,boxes,limit,winner\n2,4,30,",
         "items (b),boxes (a),limit (n)\n2,4,30",
         "n_items\tn_boxes\tthe limit\n2\t4\t30",
-        "col_b,col_a,col_n,a^b\n2,4,30,16",
         "n,items,boxes,limit\n17,2,4,30",
         "items,boxes left,boxes,limit\n2,1,4,30",
         "items boxes limit # as in my notes\n2 4 30",
         "(items, boxes, limit)\n(2, 4, 30)",
         "item,box,limit\n2,4,30",
         "numItems,numBoxes,limit\n2,4,30",
-        "box_id,n_items,n_boxes,limit\n1,2,4,30",
         "item,b,a,n\n1,2,4,30",
         "\"Items\nat start\",\"Boxes\nat start\",Limit\n2,4,30",
         "# n a b\nn a b\n30 4 2",
     ] {
         check("box", table, "A", &[]);
     }
+}
+
+#[test]
+fn a_loose_name_warns_where_there_was_a_choice() {
+    for (table, [boxes, items, limit]) in [
+        ("col_b,col_a,col_n,a^b\n2,4,30,16", ["col_a", "col_b", "col_n"]),
+        ("box_id,n_items,n_boxes,limit\n1,2,4,30", ["n_boxes", "n_items", "limit"]),
+        ("id\tboxes\titems\tlimit (s)\n1\t4\t2\t30", ["boxes", "items", "limit (s)"]),
+    ] {
+        let warning = format!(
+            "line 1: warning: took {boxes:?} for the boxes, {items:?} for the items and {limit:?}"
+        );
+        check("box", table, "A", &[&warning]);
+    }
+    // A column with no name is no choice.
+    check("box", ",n_boxes,n_items,limit,\n0,4,2,30,", "A", &[]);
 }
 
 #[test]
@@ -52,25 +66,29 @@ fn names_that_leave_a_choice_make_no_header() {
         check("wythoff", format!("{header}\n3,5,1,1"), "?", &["line 2: expected 2 numbers"]);
     }
     for header in ["boxes,items,limit,boxes", "boxes,items,n,max", "numBoxes,numItems,limit,item"] {
-        check("box", format!("{header}\n2,4,30,9"), "?", &["line 2: expected 3 numbers"]);
+        let messages = ["line 2: expected 3 numbers", "line 1: warning: this may be a header"];
+        check("box", format!("{header}\n2,4,30,9"), "?", &messages);
     }
 }
 
 #[test]
 fn a_header_that_the_first_case_does_not_fit_is_a_title() {
-    for header in ["a,b", "id a b", "a\tb", "id,a,b", "1st pile,2nd pile"] {
+    for header in ["a,b", "id a b", "a\tb", "id,a,b", "first pile,second pile"] {
         check("wythoff", format!("{header}\n3 5\n3 4"), "B A", &[]);
     }
     check("wythoff", "a b\n3, 5\n3,4", "B A", &[]);
-    check("wythoff", "a,b,note\n3,5\n3,4,x", "B ?", &["line 3: not a number"]);
-    check("box", "Cases of a b n\n2 2 10", "A", &[]);
-    check("box", "Five cases a b n\n2 2 10 # won", "A", &[]);
+    check("wythoff", "a,b,note\n3,5\n3,4,x", "B ?", &["line 3: expected 2 numbers"]);
+    let unused = ["line 1: warning: this may be a header"];
+    check("box", "Cases of a b n\n2 2 10", "A", &unused);
+    check("box", "Five cases a b n\n2 2 10 # won", "A", &unused);
 }
 
 #[test]
 fn the_nearest_header_that_fits_applies() {
-    check("box", "a,b,n\nitems,boxes,limit\nCases a b n\n2,4,30", "A", &[]);
-    check("box", "a b n\n# boxes, items, limit\nid a b n\n2 2 10\n# n a b\n", "A", &[]);
+    check("box", "a,b,n\nitems,boxes,limit\n2,4,30", "A", &[]);
+    let skipped = ["line 3: warning: skipped as a title"];
+    check("box", "a,b,n\nitems,boxes,limit\nCases a b n\n2,4,30", "A", &skipped);
+    check("box", "a b n\n# boxes, items, limit\nid a b n\n2 2 10\n# n a b\n", "A", &skipped);
 }
 
 #[test]
@@ -99,16 +117,18 @@ fn a_damaged_first_row_is_refused_and_not_skipped() {
 }
 
 #[test]
-fn a_title_below_a_header_gets_a_warning_if_it_is_like_a_row() {
+fn a_title_below_a_header_gets_a_warning() {
     let warning = ["line 2: warning: skipped as a title"];
     for top in ["a,b\nstones,stones", "a,b\n-,?", "a b\n[Round 2]", "a b\nExported Dec 25 2026"] {
         check("wythoff", format!("{top}\n3 5"), "B", &warning);
     }
     check("wythoff", "id a note b\nPile 1 Pile 2\n3 5", "B", &warning);
     check("wythoff", "id,a,b,note\nfirst,3,x\nsecond,3,5,x", "B", &warning);
-    for top in ["a b\n--- ---", "a,b\nResults", "a b\nMy own cases", "Piles a and b\np 5 q r"] {
-        check("wythoff", format!("{top}\n3 5"), "B", &[]);
-    }
+    check("wythoff", "a,b\nResults\n3,5", "B", &warning);
+    check("wythoff", "a b\nMy own cases\n3 5", "B", &warning);
+    // A sentence is no header, so the next line is no row.
+    check("wythoff", "Piles a and b\np 5 q r\n3 5", "B", &warning);
+    check("wythoff", "Piles a and b\nResults\n3 5", "B", &[]);
 }
 
 #[test]
@@ -126,8 +146,25 @@ fn a_full_width_comma_separates_only_where_the_row_needs_it() {
 
 #[test]
 fn a_quoted_cell_may_have_line_breaks() {
-    let table = "a,b,note\n3,5,\"tried\n4,6,lost\n\n\"\"ok\"\"\"\n3,4,x\n3,x,";
+    let table = "a,b,note\n3,5,\"tried\n4,x,lost\n\n\"\"ok\"\"\"\n3,4,x\n3,x,";
     check("wythoff", table, "B A ?", &["line 7: "]);
+}
+
+#[test]
+fn a_quoted_cell_warns_if_it_joins_two_good_rows() {
+    let warning = ["line 2: warning: a quoted cell runs to line 3"];
+    for table in [
+        "a,b,who\n3,5,\"\n3,4,\"",
+        "who,a,b\n\",3,4\n\",3,5",
+        "a;who;b\n3;\";4\n7;\";5",
+        "a b who\n3 5 \"\n3 4 \"",
+        "name,a,b,who\n\"x, y\",3,5,\"\nz,3,4,\"",
+        "a,b,note\n3,5,\"tried\n4,6,lost\"",
+    ] {
+        check("wythoff", table, "B", &warning);
+    }
+    let warning = ["line 2: warning: a quoted cell runs to line 4"];
+    check("box", "a,b,n,who\n4,2,30,\"\n2,4,30,x\n2,4,30,\"", "A", &warning);
 }
 
 #[test]
@@ -172,60 +209,4 @@ fn a_header_that_adds_nothing_accepts_plain_cases() {
     let table = "a,b,note\n3,5,\n3,4\n4,7,cold\n3,4";
     check("wythoff", table, "B A B ?", &["line 5: expected 3 cells"]);
     check("wythoff", "a\t\tb\n3\t\t5\n\t3\t4\n12345678\t4", "B A A", &[]);
-}
-
-#[test]
-fn the_box_game_stops_where_the_order_is_in_doubt() {
-    let message = "line 2: the columns must come in the order boxes, items, limit";
-    for top in [
-        "# n a b",
-        "# columns: items boxes limit",
-        "# items (b), boxes (a), limit (n)",
-        "n|a|b",
-        "No of items  No of boxes  Limit",
-        "items,boxes,max",
-        "# of items,# of boxes,Limit",
-        "max,boxes,items",
-        "number of items,number of boxes,maximum",
-        // Headers that the first case does not fit.
-        "Items,Boxes,LIMIT",
-        "items boxes limit winner",
-    ] {
-        check("box", format!("1\n{top}\n2 4 30\n"), "", &[message]);
-    }
-    check("box", "1\nitems boxes limit\n2, 4, 30", "", &[message]);
-    check("wythoff", "# n a b\nn a b\n3 5\n", "B", &[]);
-}
-
-#[test]
-fn the_box_game_warns_of_a_line_that_may_be_a_header() {
-    for top in [
-        "balls,bins,max",
-        "balls bins max",
-        "No of balls  No of bins  Max",
-        "max,boxes,items,winner",
-        "items boxes max",
-        "Cases of n a b",
-        "The limit on boxes and items",
-        "# n is the limit, a the boxes, b the items",
-        "# until n <= a^b",
-        "# Test cases, box game, small limits",
-    ] {
-        check("box", format!("{top}\n2 4 30\n"), "B", &["line 1: warning: this may be a header"]);
-    }
-}
-
-#[test]
-fn other_lines_leave_no_doubt_about_the_order() {
-    for top in [
-        "# n <= 10^9, a <= 10000, b <= 30",
-        "# columns: boxes items limit",
-        "# Limits: a, b, n",
-        "# three short words",
-        "Box game results",
-        "boxes,items,max",
-        "n,boxes,items,limit",
-    ] {
-        check("box", format!("{top}\n2 4 30\n"), "B", &[]);
-    }
 }

@@ -1,5 +1,6 @@
 //! The rules of docs/program.md for what the program reads without a header.
 
+use crate::properties::reading::{Entry, Reading};
 use crate::run::{check, run};
 
 #[test]
@@ -47,57 +48,23 @@ fn a_number_has_up_to_a_hundred_thousand_digits() {
     check("wythoff", format!("{} 5\n", "9".repeat(100_001)), "?", &[message]);
 }
 
+/// The fast path reads a number in words of eight digits, and then the rest.
+#[test]
+fn numbers_of_every_length_are_read_exactly() {
+    let edge_of_u64 = ["18446744073709551615", "18446744073709551616", "99999999999999999999"];
+    let prefixes = (1..=22).map(|len| &"1234567890987654321012"[..len]);
+    for number in prefixes.chain(edge_of_u64) {
+        let text = format!("{number} {number}\r\n").repeat(20);
+        let entries = Reading::of::<2>(text.as_bytes()).entries;
+        let expected: Vec<_> = (1..=20).map(|line| (line, Entry::case(&[number; 2]))).collect();
+        assert_eq!(entries, expected);
+    }
+}
+
 #[test]
 fn empty_lines_and_comments_are_skipped() {
     check("wythoff", "\n \n3,5\n,,\n;\n\"\"\n3,4\n\n", "B A", &[]);
     check("wythoff", "# 3 5\n3 4\n  # 3 5\n#\n#N/A\n#3 5\n", "A ? ?", &["line 5: ", "line 6: "]);
-}
-
-#[test]
-fn titles_are_skipped_only_above_the_data() {
-    check("wythoff", "Second round\n-----\n2\npile a,pile b\n3 5\n3 4\n", "B A", &[]);
-    check("wythoff", "3 5\na b\n", "B ?", &["line 2: "]);
-    check("wythoff", "3 x\na b\n", "? ?", &["line 1: ", "line 2: "]);
-}
-
-#[test]
-fn a_damaged_first_case_is_no_title() {
-    let worded = ["x 5", "x -5", "about 3,5", "NA,NA", "#REF!,#REF!", "inf -inf"];
-    let numbered = ["(3, 5", "-3 -5", "3.0 5.0", "٣ ٥", "1st,5", "3a,5b", "2026 results so far"];
-    for first in worded.into_iter().chain(numbered) {
-        check("wythoff", format!("{first}\n3 4\n"), "? A", &["line 1: not a number"]);
-    }
-}
-
-#[test]
-fn a_title_that_may_be_a_case_is_named_in_a_warning() {
-    let warning = ["line 1: warning: skipped as a title"];
-    for title in [
-        "Exported Dec 25 2026",
-        "Cases of December 25, 2026",
-        "Input: 3 5 (cold)",
-        "Case # NaN 5.",
-        "first,3,5,cold",
-        "a=3, b=5",
-        "x:3 y:5",
-        r#"{"a": 3, "b": 5},"#,
-        "(x, 5)",
-        "None",
-        "x 5.0 # lost",
-    ] {
-        check("wythoff", format!("{title}\n3 4\n"), "A", &warning);
-    }
-    check("box", "boxes = 2, items = 2, limit = 10\n3 1 4\n", "B", &warning);
-    let many = run("wythoff", format!("{}3 4\n", "Input: 3 5\n".repeat(50)));
-    assert_eq!((many.stderr.lines().count(), many.status), (50, 0));
-}
-
-#[test]
-fn a_title_that_leaves_no_doubt_gets_no_warning() {
-    for title in ["Saved on Dec 25 12:30", "Test set 1", "1st heap,2nd heap", "Input: 3 5\na b"] {
-        check("wythoff", format!("{title}\n3 5\n"), "B", &[]);
-    }
-    check("box", "Results 2026-12-25\nRound 2 of 3\n2 2 10\n", "A", &[]);
 }
 
 #[test]
@@ -121,8 +88,10 @@ fn a_likely_thousands_separator_is_named() {
         ("wythoff", "id,a,b\n1,\"1,500\",3", ','),
         ("wythoff 1,500 3", "", ','),
     ] {
-        let hint = format!("\"{mark}\" is likely a thousands separator");
-        assert!(run(arguments, input).stderr.contains(&hint), "{arguments}: {input}");
+        // The hint follows the cause.
+        let hint = format!("; if \"{mark}\" is a thousands separator, remove it\n");
+        let run = run(arguments, input);
+        assert!(run.stderr.ends_with(&hint), "{arguments}: {input}: {run:?}");
     }
     for input in ["100,200,300", "1.50 3", "1234.500 3", "x 1,500"] {
         let run = run("wythoff", input);
@@ -143,6 +112,7 @@ fn a_refusal_names_its_cause() {
         (",5", "a field is empty"),
         ("3,,5", "a field is empty"),
         ("3 5 7", "expected 2 numbers, found 3"),
+        ("End of the list", r#"not a number in plain digits: "End""#),
         ("+3 5", r#"not a number in plain digits: "+3""#),
         ("3.0 5", r#"not a number in plain digits: "3.0""#),
         ("3 5\x1B[2J", r#"not a number in plain digits: "5\u{1b}[2J""#),
@@ -151,6 +121,22 @@ fn a_refusal_names_its_cause() {
     ] {
         check("wythoff", format!("3 5\n{line}\n3 4\n"), "B ? A", &[&format!("line 2: {cause}")]);
     }
+}
+
+#[test]
+fn a_line_with_too_many_fields_is_told_both_ways_out() {
+    let ways_out = "fields; give one case on each line, or a header that names the columns";
+    for (line, fields) in [("3 5 7", 3), ("3,5,B", 3), ("(1, 2), (3, 5)", 4), ("[[1,2],[3,5]]", 4)]
+    {
+        let message = format!("line 1: expected 2 numbers, found {fields} {ways_out}");
+        check("wythoff", line, "?", &[&message]);
+    }
+    let with_hint =
+        format!("line 1: expected 2 numbers, found 3 {ways_out}; if \",\" is a thousands");
+    check("wythoff", "1,2,300", "?", &[&with_hint]);
+    let below_header = "line 2: expected 2 cells separated by commas, as in the header, found 4; \
+        give one case on each line, or name every column";
+    check("wythoff", "a,b\n1,2,3,5", "?", &[below_header]);
 }
 
 #[test]

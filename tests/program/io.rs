@@ -45,9 +45,9 @@ impl Dialogue {
 fn each_answer_comes_before_the_next_read() {
     let mut dialogue = Dialogue::start("wythoff");
     let endless = "7".repeat((1 << 20) + 1);
-    for (said, reply) in
-        [("3 5\n", "B"), ("3 4\r", "A"), ("\nx\r\n", "?"), (&endless, "?"), ("7\n4 7\n", "B")]
-    {
+    let exchanges =
+        [("3 5\n", "B"), ("3 4\r", "A"), ("\nx\r\n", "?"), (&endless, "?"), ("7\n4 7\n", "B")];
+    for (said, reply) in exchanges {
         dialogue.say(said);
         assert_eq!(dialogue.reply(), reply);
     }
@@ -56,9 +56,10 @@ fn each_answer_comes_before_the_next_read() {
 }
 
 #[test]
-fn only_an_open_cell_of_a_table_holds_answers_back() {
+fn a_sure_case_is_answered_at_once_unless_a_cell_of_a_table_is_open() {
     for (said, reply) in [
         ("\"A stray quote\n3 5\n", "B"),
+        ("Round 2\na,b\n3,5\n", "B"),
         ("a,b,note\n3,5,5\" nail\n", "B"),
         ("a,b\n3,5 # he said, \"lost\n", "B"),
         ("a,b,note\n3,4,\"two\nlines\"\n", "A"),
@@ -70,11 +71,22 @@ fn only_an_open_cell_of_a_table_holds_answers_back() {
     }
 }
 
+#[test]
+fn a_bad_line_that_can_be_no_title_is_refused_at_once() {
+    for said in ["-3 5\n", "3 5 7\n", "a,b\n3,x\n"] {
+        let mut dialogue = Dialogue::start("wythoff");
+        dialogue.say(said);
+        assert_eq!(dialogue.reply(), "?");
+        assert_eq!(finish(dialogue.child, b"").status, 1);
+    }
+}
+
 #[cfg(target_os = "linux")]
 fn assert_peak_is_under_ten_megabytes(child: &Child) {
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    assert!(peak.trim_end_matches("kB").trim().parse::<u64>().unwrap() < 10_000, "{peak}");
+    let kilobytes: u64 = peak.trim_end_matches("kB").trim().parse().unwrap();
+    assert!(kilobytes < 10_000, "{peak}");
 }
 
 #[cfg(target_os = "linux")]
@@ -144,12 +156,11 @@ fn a_full_disk_is_an_error() {
 #[test]
 fn an_unreadable_file_is_named() {
     let long = format!("{}missing.txt", "folder/".repeat(60));
-    for (file, shown) in
-        [("35", "35"), ("tests", "tests"), (&long, "/missing.txt"), ("a\nb", "a\\nb")]
-    {
+    let files = [("35", "35"), ("tests", "tests"), (&long, "/missing.txt"), ("a\nb", "a\\nb")];
+    for (file, shown) in files {
         let run = run(&format!("wythoff {file}"), "");
-        let (start, name) = ("cannot read ", format!("{shown}: "));
-        assert!(run.stderr.starts_with(start) && run.stderr.contains(&name), "{run:?}");
+        assert!(run.stderr.starts_with("cannot read "), "{run:?}");
+        assert!(run.stderr.contains(&format!("{shown}: ")), "{run:?}");
         assert_eq!((&run.stdout[..], run.status), ("", 1));
     }
 }
@@ -198,9 +209,14 @@ fn help_shows_examples_that_run() {
             examples.lines().filter_map(|line| line.strip_prefix("  perfect-play ")).collect();
         assert!(examples.iter().any(|example| example.starts_with(topic)), "{help}");
         for example in examples {
-            let arguments = example.split("  ").next().unwrap().split('>').next().unwrap();
-            let arguments = arguments.replace("cases.txt", "-").replace('\'', "");
-            assert_eq!(run(&arguments, "").status, 0, "{example}");
+            assert_eq!(run(&arguments_in(example), "").status, 0, "{example}");
         }
     }
+}
+
+/// An example may end in a remark after two blanks, or send its output to a file.
+fn arguments_in(example: &str) -> String {
+    let without_remark = example.split("  ").next().unwrap();
+    let without_redirection = without_remark.split('>').next().unwrap();
+    without_redirection.replace("cases.txt", "-").replace('\'', "")
 }

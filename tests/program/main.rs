@@ -2,6 +2,8 @@
 #![cfg(feature = "cli")]
 
 mod answers;
+mod awkward_files;
+mod box_order;
 mod docs;
 mod headers;
 mod input;
@@ -15,3 +17,4 @@ mod run;
 mod seeded_properties;
 #[path = "../support/mod.rs"]
 mod support;
+mod titles;

@@ -1,19 +1,24 @@
 //! The maps that the program draws.
 
+use std::ops::RangeInclusive;
+
 use crate::run::run;
 use crate::support::search::{BoxTree, Rulebook, WythoffTree};
 use perfect_play::Outcome;
 
-/// Reads the symbols back from a text map, as (x, y, symbol).
-fn cells(arguments: &str, first: u64, last: u64) -> Vec<(u64, u64, char)> {
+/// Reads the symbols back from a text map, as (x, y, symbol). `axis` has the numbers of each axis.
+fn cells(arguments: &str, axis: RangeInclusive<u64>) -> Vec<(u64, u64, char)> {
     let map = run(arguments, "").stdout;
-    let rows = map.lines().filter_map(|line| line.split_once('|'));
     let mut cells = Vec::new();
-    for (y, row) in rows {
-        let symbols = row.chars().skip(1).step_by(2).chain(std::iter::repeat(' '));
-        cells.extend((first..=last).zip(symbols).map(|(x, it)| (x, y.trim().parse().unwrap(), it)));
+    for (label, row) in map.lines().filter_map(|line| line.split_once('|')) {
+        let y = label.trim().parse().unwrap();
+        // Each symbol follows a blank, and the blanks at the end of a row are left out.
+        let mut symbols = row.chars().skip(1).step_by(2);
+        for x in axis.clone() {
+            cells.push((x, y, symbols.next().unwrap_or(' ')));
+        }
     }
-    assert_eq!(cells.len() as u64, (last - first + 1).pow(2));
+    assert_eq!(cells.len(), axis.count().pow(2));
     cells
 }
 
@@ -30,8 +35,8 @@ fn wythoff_maps_match_the_game_tree() {
     for rules in Rulebook::each([0, 2]) {
         let tree = WythoffTree::search(rules, 30, 30);
         let misere = if rules.misere { "--misere" } else { "" };
-        for (a, b, drawn) in cells(&format!("map wythoff --slack {} {misere}", rules.slack), 0, 30)
-        {
+        let arguments = format!("map wythoff --slack {} {misere}", rules.slack);
+        for (a, b, drawn) in cells(&arguments, 0..=30) {
             assert_eq!(drawn, symbol(tree.outcome(a, b)), "{rules:?} at ({a}, {b})");
         }
     }
@@ -41,7 +46,7 @@ fn wythoff_maps_match_the_game_tree() {
 fn box_maps_match_the_game_tree() {
     for limit in [2, 4, 1000] {
         let tree = BoxTree::search(limit);
-        for (boxes, items, drawn) in cells(&format!("map box {limit} --size 35"), 1, 35) {
+        for (boxes, items, drawn) in cells(&format!("map box {limit} --size 35"), 1..=35) {
             let expected = tree.at(boxes, items).map_or(' ', symbol);
             assert_eq!(drawn, expected, "({boxes}, {items}, {limit})");
         }
@@ -50,9 +55,8 @@ fn box_maps_match_the_game_tree() {
 
 #[test]
 fn the_default_text_fits_eighty_columns() {
-    for arguments in
-        ["map wythoff --slack 4294967295 --misere", &format!("map box {}", "9".repeat(500))]
-    {
+    let huge_limit = format!("map box {}", "9".repeat(500));
+    for arguments in ["map wythoff --slack 4294967295 --misere", &huge_limit] {
         let map = run(arguments, "").stdout;
         assert!(map.is_ascii() && map.lines().count() > 30, "{map}");
         assert!(map.lines().all(|line| line.len() <= 80), "{map}");

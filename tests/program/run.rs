@@ -19,9 +19,11 @@ impl Run {
             stderr: String::from_utf8(output.stderr).unwrap(),
             status: output.status.code().unwrap(),
         };
-        assert_eq!(run.stderr.lines().all(is_warning), run.status == 0, "{run:?}");
+        let has_only_warnings = run.stderr.lines().all(is_warning);
+        assert_eq!(has_only_warnings, run.status == 0, "{run:?}");
         for line in run.stderr.split('\n') {
-            assert!(line.chars().count() <= 200 && !line.contains(char::is_control), "{line:?}");
+            assert!(line.chars().count() <= 200, "{line:?}");
+            assert!(!line.contains(char::is_control), "{line:?}");
         }
         run
     }
@@ -61,11 +63,13 @@ pub fn finish(mut child: Child, input: &[u8]) -> Run {
 /// Checks the answers and the status. `messages` gives the start of each line on standard error.
 #[track_caller]
 pub fn check(game: &str, input: impl AsRef<[u8]>, answers: &str, messages: &[&str]) {
-    let run = run(game, input);
-    let status = i32::from(!messages.iter().copied().all(is_warning));
-    assert_eq!((&run.answers()[..], run.status), (answers, status), "{run:?}");
-    assert_eq!(run.stderr.lines().count(), messages.len(), "{run:?}");
+    let run = run(game, &input);
+    let context = format!("{:?} gave {run:?}", String::from_utf8_lossy(input.as_ref()));
+    let status = if messages.iter().copied().all(is_warning) { 0 } else { 1 };
+    assert_eq!(run.answers(), answers, "{context}");
+    assert_eq!(run.status, status, "{context}");
+    assert_eq!(run.stderr.lines().count(), messages.len(), "{context}");
     for (line, start) in run.stderr.lines().zip(messages) {
-        assert!(line.starts_with(start), "{run:?}");
+        assert!(line.starts_with(start), "{context}");
     }
 }

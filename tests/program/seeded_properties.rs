@@ -1,45 +1,81 @@
 //! The reader's properties, on seeded files.
+//!
+//! With `LONG_RUN` set, each test takes fresh seeds and 100 times as many. A failure shows its
+//! input and its seed, and `REPLAY_SEED=<seed>` runs that one again.
+
+use std::env;
+use std::panic::{self, AssertUnwindSafe};
 
 use fastrand::Rng;
 
 use crate::properties::{self, Dice, blocks_make_no_difference, spoilt_file};
 
-fn repeat(mut check: impl FnMut(&mut Dice)) {
-    let (mut rng, mut choices) = (Rng::with_seed(1907), [0; 2000]);
-    for _ in 0..3000 {
-        rng.fill(&mut choices);
-        check(&mut Dice(choices.iter()));
+const FILES: usize = 3000;
+
+/// Enough for the largest file that the properties make.
+const CHOICES_PER_FILE: usize = 2000;
+
+fn replayed_seed() -> Option<u64> {
+    env::var("REPLAY_SEED").ok().map(|seed| seed.parse().expect("a seed is a number"))
+}
+
+/// One for each file.
+fn seeds() -> Vec<u64> {
+    if let Some(seed) = replayed_seed() {
+        return vec![seed];
+    }
+    let (mut rng, files) = match env::var_os("LONG_RUN") {
+        Some(_) => (Rng::new(), 100 * FILES),
+        None => (Rng::with_seed(1907), FILES),
+    };
+    (0..files).map(|_| rng.u64(..)).collect()
+}
+
+fn for_each_seed(mut check: impl FnMut(&mut Dice)) {
+    let mut choices = [0; CHOICES_PER_FILE];
+    for seed in seeds() {
+        Rng::with_seed(seed).fill(&mut choices);
+        let result = panic::catch_unwind(AssertUnwindSafe(|| check(&mut Dice::new(&choices))));
+        assert!(result.is_ok(), "to run this file again, set REPLAY_SEED={seed}");
     }
 }
 
 #[test]
 fn known_cases_are_read_back() {
-    repeat(properties::known_cases_are_read_back::<2>);
-    repeat(properties::known_cases_are_read_back::<3>);
+    for_each_seed(properties::known_cases_are_read_back::<2>);
+    for_each_seed(properties::known_cases_are_read_back::<3>);
 }
 
 #[test]
 fn a_damaged_row_is_never_lost() {
-    repeat(properties::a_damaged_row_is_never_lost::<2>);
-    repeat(properties::a_damaged_row_is_never_lost::<3>);
+    for_each_seed(properties::a_damaged_row_is_never_lost::<2>);
+    for_each_seed(properties::a_damaged_row_is_never_lost::<3>);
+}
+
+#[test]
+fn ditto_marks_hide_no_row_in_silence() {
+    for_each_seed(properties::ditto_marks_hide_no_row_in_silence::<2>);
+    for_each_seed(properties::ditto_marks_hide_no_row_in_silence::<3>);
 }
 
 #[test]
 fn neither_blocks_nor_the_fast_path_make_a_difference() {
     let mut fast_cases = 0;
-    repeat(|dice| {
+    for_each_seed(|dice| {
         let block_len = 2 + dice.below(100) as u64;
-        fast_cases += blocks_make_no_difference::<2>(&spoilt_file(dice, 2), block_len);
-        fast_cases += blocks_make_no_difference::<3>(&spoilt_file(dice, 3), block_len);
+        fast_cases += blocks_make_no_difference::<2>(&spoilt_file::<2>(dice), block_len);
+        fast_cases += blocks_make_no_difference::<3>(&spoilt_file::<3>(dice), block_len);
     });
-    assert!(fast_cases > 500, "{fast_cases}");
+    assert!(fast_cases > 500 || replayed_seed().is_some(), "{fast_cases}");
 }
 
 /// The tail of a long line, and the inside of a note, can look like plain cases.
 #[test]
 fn the_fast_path_starts_only_where_a_record_does() {
     let cases = "3,5\n".repeat(20);
-    for start in [format!("1,2\n{}", "x".repeat(1 << 21)), "a,b,note\n1,2,\n3,5,\"x\n".into()] {
+    let long_line = format!("1,2\n{}", "x".repeat(1 << 21));
+    let open_note = "a,b,note\n1,2,\n3,5,\"x\n";
+    for start in [&long_line, open_note] {
         let text = format!("{start}{cases}\"\n");
         blocks_make_no_difference::<2>(text.as_bytes(), start.len() as u64);
     }

@@ -1,66 +1,118 @@
 //! Puts each case that was read to the library, in `u64` where that is enough.
 
-use std::io::Result;
+use std::io::{Result, Write};
 
 use perfect_play::wythoff::{self, Game};
 use perfect_play::{Outcome, box_game};
 
 use crate::explain;
 use crate::input::{Case, Event};
+use crate::labels::Labels;
 use crate::output::Output;
 
-pub fn wythoff(event: Event<2>, game: Game, explain: bool, output: &mut Output) -> Result<()> {
-    if !explain && let Event::Run(_, cases) = event {
-        let positions: Vec<_> = cases.into_iter().map(|[a, b]| (a, b)).collect();
-        if game != Game::CLASSIC {
-            return positions.into_iter().try_for_each(|(a, b)| output.answer(game.outcome(a, b)));
+pub struct Answers<'a> {
+    pub labels: Labels,
+    pub explain: bool,
+    pub output: &'a mut Output,
+}
+
+impl Answers<'_> {
+    pub fn wythoff(&mut self, game: Game, event: Event<2>) -> Result<()> {
+        match event {
+            Event::Run { cases, .. } if !self.explain => self.wythoff_run(game, cases),
+            _ => self.for_each_case(event, |answers, _, case| answers.wythoff_case(game, case)),
         }
-        let mut outcomes = vec![Outcome::Draw; positions.len()];
-        wythoff::outcomes(&positions, &mut outcomes);
-        return outcomes.into_iter().try_for_each(|outcome| output.answer(outcome));
     }
-    for_each_case(event, output, |_, case, output| {
-        let outcome = match &case {
+
+    pub fn box_game(&mut self, event: Event<3>) -> Result<()> {
+        match event {
+            Event::Run { first_line, cases } if !self.explain => self.box_run(first_line, cases),
+            _ => self.for_each_case(event, Self::box_case),
+        }
+    }
+
+    /// Gives the event's cases to `answer`, with their lines, and deals with any other event.
+    fn for_each_case<const N: usize>(
+        &mut self,
+        event: Event<N>,
+        answer: impl Fn(&mut Self, Option<u64>, &Case<N>) -> Result<()>,
+    ) -> Result<()> {
+        match event {
+            Event::Run { first_line, cases } => {
+                for (line, &case) in (first_line..).zip(cases) {
+                    answer(self, Some(line), &Case::Small(case))?;
+                }
+            }
+            Event::Case { line, case: Ok(case) } => answer(self, line, &case)?,
+            Event::Case { line, case: Err(refusal) } => self.output.refuse(line, refusal)?,
+            Event::Warning { line, warning } => self.output.warn(line, warning),
+            Event::Pause => self.output.flush()?,
+        }
+        Ok(())
+    }
+
+    fn wythoff_run(&mut self, game: Game, cases: &[[u64; 2]]) -> Result<()> {
+        let outcomes = if game == Game::CLASSIC {
+            let positions: Vec<_> = cases.iter().map(|&[a, b]| (a, b)).collect();
+            let mut outcomes = vec![Outcome::Draw; positions.len()];
+            wythoff::outcomes(&positions, &mut outcomes);
+            outcomes
+        } else {
+            cases.iter().map(|&[a, b]| game.outcome(a, b)).collect()
+        };
+        self.print_wins_and_losses(&outcomes)
+    }
+
+    fn print_wins_and_losses(&mut self, outcomes: &[Outcome]) -> Result<()> {
+        let Some([win, loss]) = self.labels.as_letters() else {
+            return outcomes.iter().try_for_each(|&it| self.output.print_line(self.labels.of(it)));
+        };
+        // Lines of one length are made many at a time, by vector instructions.
+        let letter = |outcome| if outcome == Outcome::FirstPlayerWins { win } else { loss };
+        let lines: Vec<_> = outcomes.iter().map(|&outcome| [letter(outcome), b'\n']).collect();
+        self.output.stdout().write_all(lines.as_flattened())
+    }
+
+    fn wythoff_case(&mut self, game: Game, case: &Case<2>) -> Result<()> {
+        let outcome = match case {
             &Case::Small([a, b]) => game.outcome(a, b),
             Case::Large([a, b]) => wythoff::exact::Game::from(game).outcome(a, b),
         };
-        if !explain {
-            return output.answer(outcome);
+        if self.explain {
+            explain::wythoff(self.begin_explanation(outcome)?, outcome, game, case)
+        } else {
+            self.output.print_line(self.labels.of(outcome))
         }
-        explain::wythoff(output.begin_answer(outcome)?, outcome, game, case)
-    })
-}
+    }
 
-pub fn box_game(event: Event<3>, explain: bool, output: &mut Output) -> Result<()> {
-    for_each_case(event, output, |line, case, output| {
-        let outcome = match &case {
+    fn box_run(&mut self, first_line: u64, cases: &[[u64; 3]]) -> Result<()> {
+        for (line, &[boxes, items, limit]) in (first_line..).zip(cases) {
+            match box_game::outcome(boxes, items, limit) {
+                Ok(outcome) => self.output.print_line(self.labels.of(outcome))?,
+                Err(cause) => self.output.refuse(Some(line), cause)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn box_case(&mut self, line: Option<u64>, case: &Case<3>) -> Result<()> {
+        let outcome = match case {
             &Case::Small([boxes, items, limit]) => box_game::outcome(boxes, items, limit),
             Case::Large([boxes, items, limit]) => box_game::exact::outcome(boxes, items, limit),
         };
         match outcome {
-            Ok(winner) if explain => explain::box_game(output.begin_answer(winner)?, winner, case),
-            Ok(winner) => output.answer(winner),
-            Err(cause) => output.refuse(line, cause),
-        }
-    })
-}
-
-/// Gives the event's cases to `answer`, with their lines, and deals with any other event.
-fn for_each_case<const N: usize>(
-    event: Event<N>,
-    output: &mut Output,
-    answer: impl Fn(Option<u64>, Case<N>, &mut Output) -> Result<()>,
-) -> Result<()> {
-    match event {
-        Event::Run(first_line, cases) => {
-            for (line, case) in (first_line..).zip(cases) {
-                answer(Some(line), Case::Small(case), output)?;
+            Ok(outcome) if self.explain => {
+                explain::box_game(self.begin_explanation(outcome)?, outcome, case)
             }
+            Ok(outcome) => self.output.print_line(self.labels.of(outcome)),
+            Err(cause) => self.output.refuse(line, cause),
         }
-        Event::Case(line, Ok(case)) => answer(line, case, output)?,
-        Event::Case(line, Err(cause)) => output.refuse(line, cause)?,
-        Event::Warning(line, guess) => output.tell(format_args!("line {line}: warning: {guess}")),
-        Event::Pause => output.flush()?,
     }
-    Ok(())
+
+    /// Writes the label, and leaves the rest of its line to the caller.
+    fn begin_explanation(&mut self, outcome: Outcome) -> Result<&mut impl Write> {
+        let out = self.output.stdout();
+        write!(out, "{} ", self.labels.of(outcome))?;
+        Ok(out)
+    }
 }

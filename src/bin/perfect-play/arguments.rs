@@ -7,6 +7,7 @@ use perfect_play::BigUint;
 use perfect_play::wythoff::Game;
 
 use crate::input::Case;
+use crate::labels::Labels;
 
 /// Who wins Wythoff's game and the box game under perfect play, exactly
 #[derive(Parser)]
@@ -38,8 +39,8 @@ Examples:
         input: Vec<OsString>,
         /// What to print when the first and when the second player wins
         #[arg(long, value_name = "FIRST,SECOND", default_value = "A,B")]
-        #[arg(allow_hyphen_values = true, value_parser = label_lines::<2>)]
-        labels: [String; 2],
+        #[arg(allow_hyphen_values = true, value_parser = Labels::parse_two)]
+        labels: Labels,
         /// Add the best move, where it leads, and how many moves remain
         #[arg(long)]
         explain: bool,
@@ -60,8 +61,8 @@ Examples:
         input: Vec<OsString>,
         /// What to print when the first player wins, when the second does, and for a draw
         #[arg(long, value_name = "FIRST,SECOND,DRAW", default_value = "A,B,A&B")]
-        #[arg(allow_hyphen_values = true, value_parser = label_lines::<3>)]
-        labels: [String; 3],
+        #[arg(allow_hyphen_values = true, value_parser = Labels::parse_three)]
+        labels: Labels,
         /// Add the best move, where it leads, and how many moves remain
         #[arg(long)]
         explain: bool,
@@ -96,7 +97,8 @@ pub enum MapRequest {
 #[derive(Args)]
 pub struct View {
     /// The last number on each axis, from 1 to 200
-    #[arg(long, value_name = "S", default_value_t = 30, value_parser = value_parser!(u64).range(1..=200))]
+    #[arg(long, value_name = "S", default_value_t = 30)]
+    #[arg(value_parser = value_parser!(u64).range(1..=200))]
     pub size: u64,
     /// Print an SVG picture instead of text
     #[arg(long)]
@@ -120,18 +122,11 @@ impl WythoffOptions {
     }
 }
 
-/// Each label with a line end.
-fn label_lines<const N: usize>(list: &str) -> Result<[String; N], String> {
-    // A line break in a label would part the answers from their cases.
-    if list.contains(['\n', '\r']) {
-        return Err("a label cannot hold a line break".into());
-    }
-    let lines: Vec<_> = list.split(',').map(|label| format!("{label}\n")).collect();
-    let lines = lines.try_into().ok().filter(|_| !list.split(',').any(str::is_empty));
-    lines.ok_or_else(|| format!("expected {N} labels, with commas between them"))
-}
-
 fn limit(text: &str) -> Result<BigUint, String> {
-    let [limit] = Case::of_arguments(&[text]).map_err(|cause| cause.to_string())?.into_large();
-    if limit < 2u32.into() { Err("no game can start below a limit of 2".into()) } else { Ok(limit) }
+    let case = Case::of_arguments([text]).map_err(|refusal| refusal.to_string())?;
+    let [limit] = case.to_large();
+    if limit < BigUint::from(2u32) {
+        return Err("no game can start below a limit of 2".into());
+    }
+    Ok(limit)
 }

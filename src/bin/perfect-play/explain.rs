@@ -13,9 +13,9 @@ const LEGAL: &str = "a game that is not over has a best move, and that move is l
 trait Number: Display + PartialEq + From<u8> {}
 impl<N: Display + PartialEq + From<u8>> Number for N {}
 
-pub fn wythoff(out: &mut impl Write, outcome: Outcome, game: Game, case: Case<2>) -> Result<()> {
+pub fn wythoff(out: &mut impl Write, outcome: Outcome, game: Game, case: &Case<2>) -> Result<()> {
     let (opening, exact) = (opening(outcome), exact::Game::from(game));
-    match case {
+    match *case {
         Case::Small([0, 0]) => writeln!(out, "no stones are left; 0 moves remain"),
         Case::Small([a, b]) => {
             let best = game.best_move(a, b).expect(LEGAL);
@@ -30,8 +30,8 @@ pub fn wythoff(out: &mut impl Write, outcome: Outcome, game: Game, case: Case<2>
     }
 }
 
-pub fn box_game(out: &mut impl Write, outcome: Outcome, case: Case<3>) -> Result<()> {
-    match case {
+pub fn box_game(out: &mut impl Write, outcome: Outcome, case: &Case<3>) -> Result<()> {
+    match *case {
         // One more item must fit in `u64` too.
         Case::Small([boxes, items, limit]) if items < u64::MAX => {
             let best = box_game::best_move(boxes, items, limit).expect(LEGAL);
@@ -40,7 +40,7 @@ pub fn box_game(out: &mut impl Write, outcome: Outcome, case: Case<3>) -> Result
             making(out, next, box_game::remoteness(boxes, items, limit).expect(LEGAL))
         }
         _ => {
-            let [boxes, items, limit] = &case.into_large();
+            let [boxes, items, limit] = &case.to_large();
             let best = box_game::exact::best_move(boxes, items, limit).expect(LEGAL);
             write!(out, "{}{best}", opening(outcome))?;
             let next = box_game::exact::play(boxes, items, limit, best).expect(LEGAL);

@@ -4,63 +4,91 @@ mod answers;
 mod arguments;
 mod explain;
 mod input;
+mod labels;
 mod map;
 mod output;
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io;
+use std::io::{self, IsTerminal, Read};
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use answers::Answers;
 use arguments::Command;
-use input::{Case, Event, FatalError, Sink};
+use input::{Case, Event, FatalError, Sink, Source};
 use output::Output;
+
+const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
     let mut output = Output::new();
     let result = match Command::try_parse() {
-        Ok(Command::Wythoff { input, labels, explain, options }) => {
-            output.label_lines[..2].clone_from_slice(&labels);
-            read(&input, &mut |event| answers::wythoff(event, options.game(), explain, &mut output))
-        }
-        Ok(Command::Box { input, labels, explain }) => {
-            output.label_lines = labels;
-            read(&input, &mut |event| answers::box_game(event, explain, &mut output))
-        }
-        Ok(Command::Map(request)) => output.print(map::draw(&request)).map_err(FatalError::Write),
+        Ok(command) => run(command, &mut output),
         // clap delivers `--help` and `--version` as errors.
         Err(help) if !help.use_stderr() => output.print(help).map_err(FatalError::Write),
         Err(usage) => {
             usage.to_string().lines().for_each(|line| output.tell(line));
-            return ExitCode::from(2);
+            return ExitCode::from(BAD_USAGE);
         }
     };
-    match output.flush().map_err(FatalError::Write).and(result) {
+    let flushed = output.flush().map_err(FatalError::Write);
+    match flushed.and(result) {
         Ok(()) => {}
+        // Whoever reads the output has seen enough, as `head` soon has.
         Err(FatalError::Write(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {}
         Err(error) => {
             output.tell(error);
             return ExitCode::FAILURE;
         }
     }
-    u8::from(output.has_refusals).into()
+    if output.has_refusals() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}
+
+fn run(command: Command, output: &mut Output) -> Result<(), FatalError> {
+    match command {
+        Command::Wythoff { input, labels, explain, options } => {
+            let mut answers = Answers { labels, explain, output };
+            read(&input, &mut |event| answers.wythoff(options.game(), event))
+        }
+        Command::Box { input, labels, explain } => {
+            let mut answers = Answers { labels, explain, output };
+            read(&input, &mut |event| answers.box_game(event))
+        }
+        Command::Map(request) => output.print(map::draw(&request)).map_err(FatalError::Write),
+    }
 }
 
 /// `arguments` are a case, a file's name, or nothing.
 fn read<const N: usize>(arguments: &[OsString], sink: Sink<N>) -> Result<(), FatalError> {
-    let texts: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
     match arguments {
         [path] if path != "-" => {
-            let file = File::open(path).map_err(|cause| FatalError::Read(texts.concat(), cause))?;
-            input::read(file, &texts[0], sink)
+            let name = path.to_string_lossy();
+            let file =
+                File::open(path).map_err(|cause| FatalError::Read(name.to_string(), cause))?;
+            read_stream(file, &name, sink)
         }
-        [] | [_] => input::read(io::stdin(), "standard input", sink),
-        _ if texts.len() == N => Ok(sink(Event::Case(None, Case::of_arguments(&texts)))?),
-        _ => {
-            let cause = format!("expected a file or {N} numbers, not {} arguments\n", texts.len());
-            clap::Error::raw(clap::error::ErrorKind::WrongNumberOfValues, cause).exit()
-        }
+        [] | [_] => read_stream(io::stdin(), "standard input", sink),
+        _ => read_one_case(arguments, sink),
     }
+}
+
+fn read_stream<const N: usize>(
+    bytes: impl Read + IsTerminal,
+    name: &str,
+    sink: Sink<N>,
+) -> Result<(), FatalError> {
+    input::read(Source { is_terminal: bytes.is_terminal(), bytes, name }, sink)
+}
+
+/// Exits as for any bad usage if there are not `N` arguments.
+fn read_one_case<const N: usize>(arguments: &[OsString], sink: Sink<N>) -> Result<(), FatalError> {
+    let Ok(arguments) = <&[OsString; N]>::try_from(arguments) else {
+        let cause = format!("expected a file or {N} numbers, not {} arguments\n", arguments.len());
+        clap::Error::raw(clap::error::ErrorKind::WrongNumberOfValues, cause).exit()
+    };
+    let texts = arguments.each_ref().map(|argument| argument.to_string_lossy());
+    let case = Case::of_arguments(texts.each_ref().map(|text| text.as_ref()));
+    sink(Event::Case { line: None, case }).map_err(FatalError::Write)
 }

@@ -3,70 +3,65 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Stderr, StdoutLock, Write};
 
-use perfect_play::Outcome;
-
+/// In characters.
 const LONGEST_MESSAGE: usize = 200;
 
 pub struct Output {
-    /// A whole line for each outcome, in the order in which `Outcome` declares them.
-    pub label_lines: [String; 3],
     answers: BufWriter<StdoutLock<'static>>,
     /// A failure here is ignored, since there is nowhere left to report it.
     messages: BufWriter<Stderr>,
-    pub has_refusals: bool,
+    has_refusals: bool,
 }
 
 impl Output {
     pub fn new() -> Self {
         Self {
-            label_lines: Default::default(),
             answers: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
             messages: BufWriter::new(io::stderr()),
             has_refusals: false,
         }
     }
 
-    #[inline]
-    pub fn answer(&mut self, outcome: Outcome) -> io::Result<()> {
-        match *self.label_lines[outcome as usize].as_bytes() {
-            // A copy of known length needs no call, which saves a tenth of the program's time.
-            [letter, line_end] => self.answers.write_all(&[letter, line_end]),
-            ref line => self.answers.write_all(line),
-        }
+    pub fn has_refusals(&self) -> bool {
+        self.has_refusals
     }
 
-    /// Writes the label, and leaves the rest of its line to the caller.
-    pub fn begin_answer(&mut self, outcome: Outcome) -> io::Result<&mut impl Write> {
-        write!(self.answers, "{} ", self.label_lines[outcome as usize].trim_end_matches('\n'))?;
-        Ok(&mut self.answers)
-    }
-
-    pub fn refuse(&mut self, line: Option<u64>, cause: impl Display) -> io::Result<()> {
-        self.has_refusals = true;
-        let place = line.map_or("arguments".into(), |line| format!("line {line}"));
-        self.tell(format_args!("{place}: {cause}"));
-        self.print("?\n")
+    pub fn stdout(&mut self) -> &mut impl Write {
+        &mut self.answers
     }
 
     pub fn print(&mut self, text: impl Display) -> io::Result<()> {
         write!(self.answers, "{text}")
     }
 
-    /// Writes one line that is harmless to a terminal. A long one loses its middle.
+    #[inline]
+    pub fn print_line(&mut self, text: &str) -> io::Result<()> {
+        // A copy of known length needs no call.
+        if let &[letter] = text.as_bytes() {
+            return self.answers.write_all(&[letter, b'\n']);
+        }
+        self.answers.write_all(text.as_bytes())?;
+        self.answers.write_all(b"\n")
+    }
+
+    /// A case in the arguments has no line.
+    pub fn refuse(&mut self, line: Option<u64>, cause: impl Display) -> io::Result<()> {
+        self.has_refusals = true;
+        match line {
+            Some(line) => self.tell(format_args!("line {line}: {cause}")),
+            None => self.tell(format_args!("arguments: {cause}")),
+        }
+        self.print_line("?")
+    }
+
+    pub fn warn(&mut self, line: u64, warning: impl Display) {
+        self.tell(format_args!("line {line}: warning: {warning}"));
+    }
+
+    /// Writes one line that is short, and harmless to a terminal.
     pub fn tell(&mut self, message: impl Display) {
-        let mut line = Vec::new();
-        for character in message.to_string().chars() {
-            if character.is_control() {
-                line.extend(character.escape_debug());
-            } else {
-                line.push(character);
-            }
-        }
-        if line.len() > LONGEST_MESSAGE {
-            line.splice(LONGEST_MESSAGE / 4..line.len() - LONGEST_MESSAGE / 2, "...".chars());
-        }
-        line.push('\n');
-        let _ = self.messages.write_all(String::from_iter(line).as_bytes());
+        let line = shortened(escaped(&message.to_string())) + "\n";
+        let _ = self.messages.write_all(line.as_bytes());
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -74,4 +69,25 @@ impl Output {
         let _ = self.messages.flush();
         written
     }
+}
+
+fn escaped(message: &str) -> Vec<char> {
+    let mut characters = Vec::with_capacity(message.len());
+    for character in message.chars() {
+        if character.is_control() {
+            characters.extend(character.escape_debug());
+        } else {
+            characters.push(character);
+        }
+    }
+    characters
+}
+
+/// A long message loses its middle, since the place is at its start and the cause at its end.
+fn shortened(mut characters: Vec<char>) -> String {
+    if characters.len() > LONGEST_MESSAGE {
+        let middle = LONGEST_MESSAGE / 4..characters.len() - LONGEST_MESSAGE / 2;
+        characters.splice(middle, "...".chars());
+    }
+    String::from_iter(characters)
 }

@@ -1,114 +1,110 @@
 //! What holds for the reader on any input of a kind. The tests and the fuzzer both check it.
 
+mod dice;
 mod files;
+pub mod reading;
 
-use std::io::{self, Read};
+pub use dice::Dice;
+pub use files::spoilt_file;
+use files::{Column, DITTO_MARK, File, Saved};
+use reading::{Entry, Reading};
 
-pub use files::Dice;
-use files::File;
+const DAMAGED_NUMBERS: &[&str] =
+    &["x", "?", "NA", "#REF!", "inf", "-3", "3.0", "1e18", "3x", "~3", "٣"];
 
-use crate::reader::{self, Event};
-
-#[derive(Debug, PartialEq)]
-enum Entry {
-    Case(Vec<String>),
-    Refusal(String),
-    Warning(String),
-}
-
-#[derive(Debug, Default, PartialEq)]
-struct Reading {
-    /// Each with its line.
-    entries: Vec<(u64, Entry)>,
-    fatal_error: Option<String>,
-}
-
-/// A source that gives at most `block_len` bytes at a time.
-struct Trickle<'a> {
-    bytes: &'a [u8],
-    block_len: u64,
-}
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.bytes.by_ref().take(self.block_len).read(buffer)
-    }
-}
-
-fn case(numbers: &[impl ToString]) -> Entry {
-    Entry::Case(numbers.iter().map(ToString::to_string).collect())
-}
-
-/// Also says how many cases took the fast path.
-fn read<const N: usize>(bytes: &[u8], block_len: u64) -> (Reading, usize) {
-    let (mut entries, mut fast_cases) = (Vec::new(), 0);
-    let result = reader::read::<N>(Trickle { bytes, block_len }, "test", &mut |event| {
-        match event {
-            Event::Run(first_line, cases) => {
-                fast_cases += cases.len();
-                entries.extend((first_line..).zip(cases.iter().map(|numbers| case(numbers))));
-            }
-            Event::Case(line, Ok(read)) => entries.push((line.unwrap(), case(&read.into_large()))),
-            Event::Case(line, Err(why)) => {
-                entries.push((line.unwrap(), Entry::Refusal(why.to_string())))
-            }
-            Event::Warning(line, guess) => entries.push((line, Entry::Warning(guess.to_string()))),
-            Event::Pause => {}
-        }
-        Ok(())
-    });
-    (Reading { entries, fatal_error: result.err().map(|error| error.to_string()) }, fast_cases)
-}
-
-/// Every case comes back, on its line, and nothing else is said.
+/// Every case comes back, on its line. Just the doubtful lines get a warning.
 pub fn known_cases_are_read_back<const N: usize>(dice: &mut Dice) {
-    let file = File::new(dice, N);
-    let (bytes, lines) = file.save(dice);
-    let entries = lines.into_iter().zip(file.cases.iter().map(|numbers| case(numbers))).collect();
-    let expected = Reading { entries, fatal_error: None };
-    assert_eq!(read::<N>(&bytes, u64::MAX).0, expected, "{:?}", String::from_utf8_lossy(&bytes));
+    let file = File::<N>::new(dice);
+    let Saved { bytes, row_lines } = file.save(dice);
+    let reading = Reading::of::<N>(&bytes);
+    let input = shown(&bytes);
+    assert_eq!(reading.fatal_error, None, "{input}");
+
+    let (warnings, cases): (Vec<_>, Vec<_>) =
+        reading.entries.into_iter().partition(|(_, entry)| entry.is_warning());
+    assert_eq!(cases, expected_cases(&file, &row_lines), "{input}");
+
+    let has_rows_in_a_note = |line: &u64| {
+        let row = row_lines.iter().position(|start| start == line);
+        row.is_some_and(|row| file.has_rows_in_a_note(row))
+    };
+    let mut warned: Vec<_> = warnings.into_iter().map(|(line, _)| line).collect();
+    warned.retain(|line| !has_rows_in_a_note(line));
+    assert_eq!(warned, file.doubtful_lines, "{input}");
 }
 
 /// A row with a spoilt number is refused or named in a warning, and the other rows come back.
 pub fn a_damaged_row_is_never_lost<const N: usize>(dice: &mut Dice) {
-    let mut file = File::new(dice, N);
-    let (row, number) = (dice.below(file.rows.len()), Some(dice.below(N)));
-    let column = file.columns.iter().position(|&column| column == number).unwrap();
-    let damage = dice.pick(&["x", "?", "NA", "#REF!", "inf", "-3", "3.0", "1e18", "3x", "~3", "٣"]);
-    file.rows[row][column] = damage.into();
-    let (bytes, lines) = file.save(dice);
+    let mut file = File::<N>::new(dice);
+    let damaged_row = dice.below(file.rows.len());
+    let damaged_column = Column::Number(dice.below(N));
+    let cell = file.columns.iter().position(|&column| column == damaged_column).unwrap();
+    file.rows[damaged_row][cell] = dice.pick(DAMAGED_NUMBERS).into();
+    let Saved { bytes, row_lines } = file.save(dice);
 
-    let entries = read::<N>(&bytes, u64::MAX).0.entries;
-    let text = String::from_utf8_lossy(&bytes);
-    for (index, (line, numbers)) in lines.into_iter().zip(&file.cases).enumerate() {
-        let is_right = |entry: &Entry| match entry {
-            Entry::Case(_) => index != row && *entry == case(numbers),
-            _ => index == row,
+    let entries = Reading::of::<N>(&bytes).entries;
+    for (row, (line, case)) in expected_cases(&file, &row_lines).into_iter().enumerate() {
+        let here: Vec<_> =
+            entries.iter().filter(|(at, _)| *at == line).map(|(_, entry)| entry).collect();
+        let is_right = if row == damaged_row {
+            !here.is_empty() && !here.iter().any(|entry| matches!(entry, Entry::Case(_)))
+        } else {
+            let may_be_ignored = |entry: &Entry| entry.is_warning() && file.has_rows_in_a_note(row);
+            here.into_iter().filter(|entry| !may_be_ignored(entry)).eq([&case])
         };
-        let mut here = entries.iter().filter(|(at, _)| *at == line).peekable();
-        let is_kept = here.peek().is_some() && here.all(|(_, entry)| is_right(entry));
-        assert!(is_kept, "line {line} of {text:?}: {entries:?}");
+        assert!(is_right, "line {line} of {}: {entries:?}", shown(&bytes));
+    }
+}
+
+/// With ditto marks in a column of notes, every case comes back, or some row gets a message.
+pub fn ditto_marks_hide_no_row_in_silence<const N: usize>(dice: &mut Dice) {
+    let mut file = File::<N>::new(dice);
+    let Some(notes) = file.columns.iter().position(|&column| column == Column::Note) else {
+        return;
+    };
+    // A row of several lines is no good row line by line, so a ditto mark above it goes unnoticed.
+    if (0..file.rows.len()).any(|row| file.has_rows_in_a_note(row)) {
+        return;
+    }
+    for row in &mut file.rows {
+        if dice.one_in(2) {
+            row[notes] = DITTO_MARK.into();
+        }
+    }
+    let Saved { bytes, row_lines } = file.save(dice);
+
+    let mut entries = Reading::of::<N>(&bytes).entries;
+    entries.retain(|&(line, _)| line >= row_lines[0]);
+    let has_message = entries.iter().any(|(_, entry)| !matches!(entry, Entry::Case(_)));
+    if !has_message {
+        assert_eq!(entries, expected_cases(&file, &row_lines), "{}", shown(&bytes));
     }
 }
 
 /// Single bytes are too few for the fast path, so this compares it with the general one too.
 /// Says how many cases took the fast path.
 pub fn blocks_make_no_difference<const N: usize>(bytes: &[u8], block_len: u64) -> usize {
-    let (general, fast_cases) = read::<N>(bytes, 1);
-    assert_eq!(fast_cases, 0);
-    let (whole, fast_cases) = read::<N>(bytes, u64::MAX);
-    let text = String::from_utf8_lossy(bytes);
-    assert_eq!(whole, general, "{text:?}");
-    assert_eq!(read::<N>(bytes, block_len).0, general, "{text:?} in blocks of {block_len}");
-    fast_cases
+    let bytewise = Reading::in_blocks::<N>(bytes, 1);
+    assert_eq!(bytewise.fast_cases, 0, "{}", shown(bytes));
+
+    let whole = Reading::of::<N>(bytes);
+    for other in [&whole, &Reading::in_blocks::<N>(bytes, block_len)] {
+        assert_eq!(
+            (&other.entries, &other.fatal_error),
+            (&bytewise.entries, &bytewise.fatal_error),
+            "{}, whole or in blocks of {block_len}",
+            shown(bytes)
+        );
+    }
+    whole.fast_cases
 }
 
-/// An ordinary file, with some of its bytes replaced.
-pub fn spoilt_file(dice: &mut Dice, width: usize) -> Vec<u8> {
-    let mut bytes = File::new(dice, width).save(dice).0;
-    for _ in 0..dice.below(4) {
-        let at = dice.below(256) * bytes.len() / 256;
-        bytes[at] = dice.pick(b"\n\r\t \"\",;|#(x09/:\0\xB3\xD8\xFF");
-    }
-    bytes
+fn expected_cases<const N: usize>(file: &File<N>, row_lines: &[u64]) -> Vec<(u64, Entry)> {
+    let cases = file.cases.iter().map(|numbers| Entry::case(numbers));
+    row_lines.iter().copied().zip(cases).collect()
+}
+
+/// As a Rust literal, ready to be pasted into a test.
+fn shown(bytes: &[u8]) -> String {
+    format!("b\"{}\"", bytes.escape_ascii())
 }

@@ -1,15 +1,13 @@
 //! From fields to the numbers of one case.
 
-use std::array;
-
 use perfect_play::BigUint;
 
-use super::LineError;
-use super::messages::excerpt;
-use super::separator::unquote;
-use super::text::{is_digits, normalise};
-
-pub const MOST_DIGITS: usize = 100_000;
+use super::limits::MOST_DIGITS;
+use super::messages::{Cause, Excerpt, Refusal};
+use super::record::Record;
+use super::separator::Separator;
+use super::text::{has_digit, is_digits, normalise, unquote};
+use super::thousands;
 
 pub enum Case<const N: usize> {
     Small([u64; N]),
@@ -18,34 +16,75 @@ pub enum Case<const N: usize> {
 }
 
 impl<const N: usize> Case<N> {
-    pub fn of_fields(fields: &[&str]) -> Result<Self, LineError> {
-        match fields.iter().find(|field| !is_digits(field) || field.len() > MOST_DIGITS) {
-            Some(&"") => return Err(LineError::EmptyField),
-            Some(long) if is_digits(long) => return Err(LineError::TooManyDigits(excerpt(long))),
-            Some(other) => return Err(LineError::NotANumber(excerpt(other))),
-            None if fields.len() == N => {}
-            None if fields.len() == 1 => return Err(LineError::LoneNumber),
-            None => return Err(LineError::FieldCount { expected: N, found: fields.len() }),
+    /// Reads a record that no header describes, and says which separator it has.
+    pub fn by_position(record: &Record) -> Result<(Self, Separator), Cause> {
+        let text = record.bare();
+        let separator = Separator::of(text);
+        let fields = separator.fields(text);
+        if has_too_many_fields::<N>(&fields) {
+            return Err(Cause::TooManyFields { expected: N, found: fields.len() });
         }
-        let small: [Option<u64>; N] = array::from_fn(|index| fields[index].parse().ok());
-        Ok(if small.contains(&None) {
-            Self::Large(array::from_fn(|index| fields[index].parse().expect("only digits")))
-        } else {
-            Self::Small(small.map(Option::unwrap_or_default))
-        })
+        fields.iter().try_for_each(|field| check_number(field))?;
+        match fields.as_slice().try_into() {
+            Ok(numbers) => Ok((Self::of_digits(numbers), separator)),
+            Err(_) if fields.len() == 1 => Err(Cause::LoneNumber),
+            Err(_) => Err(Cause::TooFewFields { expected: N, found: fields.len() }),
+        }
     }
 
-    pub fn of_arguments(arguments: &[impl AsRef<str>]) -> Result<Self, LineError> {
-        let parse = |text: &str| Self::of_fields(&Vec::from_iter(text.split('\n').map(unquote)));
-        // Once normalised, no argument has a line break.
-        let text = Vec::from_iter(arguments.iter().map(|it| normalise(it.as_ref()))).join("\n");
-        parse(&text).map_err(|cause| cause.or_thousands(&text, |mended| parse(mended).is_ok()))
+    pub fn of_cells(cells: [&str; N]) -> Result<Self, Cause> {
+        let cells = cells.map(normalise);
+        let numbers = cells.each_ref().map(|cell| cell.trim());
+        numbers.iter().try_for_each(|number| check_number(number))?;
+        Ok(Self::of_digits(numbers))
     }
 
-    pub fn into_large(self) -> [BigUint; N] {
+    pub fn of_arguments(arguments: [&str; N]) -> Result<Self, Refusal> {
+        let arguments = arguments.map(normalise);
+        let numbers = arguments.each_ref().map(|argument| unquote(argument));
+        for number in numbers {
+            check_number(number).map_err(|cause| Refusal {
+                cause,
+                thousands_separator: thousands::likely_separator(number, is_digits),
+            })?;
+        }
+        Ok(Self::of_digits(numbers))
+    }
+
+    /// Each number has passed [`check_number`].
+    fn of_digits(numbers: [&str; N]) -> Self {
+        let mut small = [0; N];
+        for (value, digits) in small.iter_mut().zip(numbers) {
+            let Ok(parsed) = digits.parse() else {
+                return Self::Large(numbers.map(|digits| digits.parse().expect("only digits")));
+            };
+            *value = parsed;
+        }
+        Self::Small(small)
+    }
+
+    pub fn to_large(&self) -> [BigUint; N] {
         match self {
             Self::Small(numbers) => numbers.map(BigUint::from),
-            Self::Large(numbers) => numbers,
+            Self::Large(numbers) => numbers.clone(),
         }
+    }
+}
+
+/// `3,,5` and a sentence have many fields too, but that is not what is wrong with them.
+fn has_too_many_fields<const N: usize>(fields: &[&str]) -> bool {
+    let filled = fields.iter().filter(|field| !field.is_empty()).count();
+    filled > N && fields.iter().any(|field| has_digit(field))
+}
+
+fn check_number(field: &str) -> Result<(), Cause> {
+    if field.is_empty() {
+        Err(Cause::EmptyField)
+    } else if !is_digits(field) {
+        Err(Cause::NotANumber(Excerpt::of(field)))
+    } else if field.len() > MOST_DIGITS {
+        Err(Cause::TooManyDigits(Excerpt::of(field)))
+    } else {
+        Ok(())
     }
 }

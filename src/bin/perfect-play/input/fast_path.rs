@@ -4,26 +4,34 @@
 
 use super::separator::Separator;
 
-/// Room for the longest `u64` and the byte after it, in whole words.
-const NUMBER_WINDOW: usize = 24;
+/// The digits of `u64::MAX`.
+const LONGEST_NUMBER: usize = 20;
+
+/// Room for the longest number and a CRLF, so that one check of the length covers them all.
+const NUMBER_WINDOW: usize = LONGEST_NUMBER + 2;
 
 /// So many cases stay in the fastest cache until they are answered.
-const LONGEST_RUN: usize = 512;
+pub const LONGEST_RUN: usize = 512;
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
-/// The cases of one or more plain lines at the start of `bytes`, and what follows them.
-pub fn lines<const N: usize>(mut bytes: &[u8], by: Separator) -> Option<(Vec<[u64; N]>, &[u8])> {
-    let separators = if by == Separator::Blanks { *b" \t" } else { [by.byte(); 2] };
-    line::<N>(bytes, separators)?; // So a line that is declined allocates nothing.
-    let mut cases = Vec::with_capacity(LONGEST_RUN);
-    for _ in 0..LONGEST_RUN {
+/// The cases of one or more plain lines at the start of `bytes`, and what follows them. The cases
+/// are written to `room`.
+pub fn lines<'r, 'b, const N: usize>(
+    mut bytes: &'b [u8],
+    separator: Separator,
+    room: &'r mut [[u64; N]],
+) -> Option<(&'r [[u64; N]], &'b [u8])> {
+    let separators = if separator == Separator::Blanks { *b" \t" } else { [separator.byte(); 2] };
+    let mut count = 0;
+    for slot in room.iter_mut() {
         let Some((case, rest)) = line(bytes, separators) else { break };
-        cases.push(case);
+        *slot = case;
+        count += 1;
         bytes = rest;
     }
-    Some((cases, bytes))
+    (count > 0).then_some((&room[..count], bytes))
 }
 
 #[inline(always)]
@@ -41,27 +49,42 @@ fn line<const N: usize>(mut bytes: &[u8], separators: [u8; 2]) -> Option<([u64; 
     Some((numbers, bytes))
 }
 
-/// The number at the start of `window` and its length. Eight bytes at a time are loaded as one
-/// word, with the first of them lowest.
+/// The number at the start of `window`, and its length. It ends after 20 digits at the latest; if a
+/// further digit follows, `line` finds no separator there.
 #[inline(always)]
 fn number(window: &[u8; NUMBER_WINDOW]) -> Option<(u64, usize)> {
-    let mut value: u64 = 0;
-    for (index, word) in window.as_chunks::<8>().0.iter().enumerate() {
-        // This turns each digit into its value, and every other byte into something above 9.
-        let digits = u64::from_le_bytes(*word) ^ (EACH_BYTE * u64::from(b'0'));
-        let others = bytes_above_nine(digits);
-        if others == 0 {
-            value = value.checked_mul(100_000_000)?.checked_add(eight_digits(digits))?;
-            continue;
-        }
-        let count = others.trailing_zeros() / 8;
-        // The shift drops the bytes after the number, and puts zeros before it.
-        let last_digits = eight_digits(digits.unbounded_shl(64 - 8 * count));
-        let value = value.checked_mul(POWERS_OF_TEN[count as usize])?.checked_add(last_digits)?;
-        let len = 8 * index + count as usize;
-        return (len > 0).then_some((value, len));
+    let words = window.as_chunks::<8>().0;
+    let (first, first_len) = digits_in_word(words[0]);
+    if first_len < 8 {
+        return (first_len > 0).then_some((first, first_len));
     }
-    None
+    let (second, second_len) = digits_in_word(words[1]);
+    if second_len < 8 {
+        return Some((first * POWERS_OF_TEN[second_len] + second, 8 + second_len));
+    }
+    // At most four digits remain. One by one, they take less time than a third word.
+    let mut value = first * 100_000_000 + second;
+    let mut len = 16;
+    while len < LONGEST_NUMBER && window[len].is_ascii_digit() {
+        value = value.checked_mul(10)?.checked_add(u64::from(window[len] - b'0'))?;
+        len += 1;
+    }
+    Some((value, len))
+}
+
+/// The number at the start of eight bytes, and its length. They are loaded as one word, with the
+/// first of them lowest.
+#[inline(always)]
+fn digits_in_word(bytes: [u8; 8]) -> (u64, usize) {
+    // This turns each digit into its value, and every other byte into something above 9.
+    let digits = u64::from_le_bytes(bytes) ^ (EACH_BYTE * u64::from(b'0'));
+    let others = bytes_above_nine(digits);
+    if others == 0 {
+        return (eight_digits(digits), 8);
+    }
+    let len = others.trailing_zeros() / 8;
+    // The shift drops the bytes after the number, and puts zeros before it.
+    (eight_digits(digits.unbounded_shl(64 - 8 * len)), len as usize)
 }
 
 /// The top bit of each byte that is above 9. Only the lowest such bit is sure.

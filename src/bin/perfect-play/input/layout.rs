@@ -1,86 +1,106 @@
-//! How the cases are read: by position, or by the header that they fit.
+//! How the cases are read: by position, or by the header that applies.
 
+use super::case::Case;
 use super::header::Header;
-use super::separator::{Separator, fields};
-use super::text::Record;
-use super::{Case, LineError};
+use super::messages::{Cause, Refusal, Warning};
+use super::record::Record;
+use super::separator::Separator;
+use super::thousands;
 
-#[derive(Default)]
-pub struct Layout<const N: usize> {
-    /// The headers so far, nearest last. Once the layout is settled, only the one that applies.
-    pub headers: Vec<Header<N>>,
-    /// Set while cases may be read by position. A header allows that as long as it adds nothing:
-    /// its columns are in plain order, and no row has filled another column.
-    pub plain_separator: Option<Separator>,
-    is_settled: bool,
+pub enum Layout<const N: usize> {
+    /// No case so far was good or fitted a header. These headers may still apply, nearest last.
+    Unsettled(Vec<Header<N>>),
+    /// No header applies, and the first good case had this separator.
+    List(Separator),
+    Table {
+        header: Header<N>,
+        /// Cases may be read by position as long as the header adds nothing: its columns are in
+        /// plain order, and no row has filled another column.
+        accepts_plain_cases: bool,
+    },
 }
 
 impl<const N: usize> Layout<N> {
-    /// The first case that is well-formed, or that fits a header, settles the layout for good.
-    pub fn is_settled_by(&mut self, record: &Record) -> bool {
-        if self.is_settled {
-            return false;
-        }
-        let own = read_by_position::<N>(record).ok().map(|(separator, _)| separator);
-        // `3, 5` has two cells between blanks too.
-        let applies = |header: &Header<N>| {
-            header.fits(record) && (own.is_none() || own == Some(header.separator.plain()))
+    /// The first case that is good, or that fits a header, settles the layout for the whole input.
+    /// Says whether this is that case.
+    pub fn settle(&mut self, case: &Record) -> bool {
+        let Self::Unsettled(headers) = self else { return false };
+        let own_separator = Case::<N>::by_position(case).ok().map(|(_, separator)| separator);
+        let applies = |header: &mut Header<N>| {
+            // `3, 5` has two cells between blanks too, but it does not belong below `a b`.
+            let expected = header.separator().without_header();
+            own_separator.is_none_or(|own| own == expected) && header.fits(case)
         };
-        if let Some(nearest) = self.headers.iter().rposition(applies) {
-            let header = self.headers.swap_remove(nearest);
-            self.plain_separator = header.is_in_plain_order.then_some(header.separator.plain());
-            self.headers = vec![header];
-        } else if own.is_some() {
-            self.plain_separator = own;
-            self.headers.clear();
+        if let Some(nearest) = headers.iter_mut().rposition(applies) {
+            let header = headers.remove(nearest);
+            *self = Self::Table { accepts_plain_cases: header.is_in_plain_order, header };
+        } else if let Some(separator) = own_separator {
+            *self = Self::List(separator);
         } else {
             return false;
         }
-        self.is_settled = true;
         true
     }
 
-    /// The separators that a quoted cell may follow. Only a table has such cells, or its header.
-    pub fn separators(&self) -> &[Separator] {
-        match self.headers.last() {
-            Some(header) => std::slice::from_ref(&header.separator),
-            None if self.is_settled => &[],
-            None => &Separator::ALL,
+    /// The header that applies. Until that is settled, the nearest one stands in.
+    pub fn header(&self) -> Option<&Header<N>> {
+        match self {
+            Self::Unsettled(headers) => headers.last(),
+            Self::List(_) => None,
+            Self::Table { header, .. } => Some(header),
         }
     }
 
-    /// A note in a table may hold anything, but a title holds no case and no header.
-    pub fn may_be_in_cell(&self, line: &Record) -> bool {
-        !self.headers.is_empty()
-            || (read_by_position::<N>(line).is_err() && Header::<N>::all_in(line).is_empty())
-    }
-
-    pub fn read(&mut self, record: &Record) -> Result<Case<N>, LineError> {
-        if let (Some(_), [header]) = (self.plain_separator, &self.headers[..])
-            && header.fills_other_column(record)
-        {
-            self.plain_separator = None;
-        }
-        let is_case = |mended: &str| self.try_read(&Record::new(record.line, mended)).is_ok();
-        self.try_read(record).map_err(|cause| cause.or_thousands(&record.text, is_case))
-    }
-
-    fn try_read(&self, record: &Record) -> Result<Case<N>, LineError> {
-        let read_plain = || match (read_by_position(record)?, self.plain_separator) {
-            ((found, _), Some(expected)) if found != expected => {
-                Err(LineError::OtherSeparator { expected: expected.name(), found: found.name() })
+    /// The separator of cases that are read by position, if any are.
+    pub fn plain_separator(&self) -> Option<Separator> {
+        match self {
+            Self::List(separator) => Some(*separator),
+            Self::Table { header, accepts_plain_cases: true } => {
+                Some(header.separator().without_header())
             }
-            ((_, case), _) => Ok(case),
-        };
-        match (self.headers.last(), self.plain_separator) {
-            (None, _) => read_plain(),
-            (Some(header), Some(_)) => read_plain().or_else(|_| header.read(record)),
-            (Some(header), None) => header.read(record),
+            _ => None,
+        }
+    }
+
+    pub fn read(&mut self, record: &Record) -> Result<Case<N>, Refusal> {
+        if let Self::Table { header, accepts_plain_cases } = self
+            && *accepts_plain_cases
+        {
+            *accepts_plain_cases = !header.fills_other_column(record);
+        }
+        self.case_in(record).map_err(|cause| {
+            let is_case = |mended: &str| self.case_in(&Record::new(record.line, mended)).is_ok();
+            let thousands_separator = thousands::likely_separator(&record.text, is_case);
+            Refusal { cause, thousands_separator }
+        })
+    }
+
+    pub fn joined_rows_warning(&mut self, record: &Record) -> Option<Warning> {
+        let Self::Table { header, .. } = self else { return None };
+        if !record.as_written.contains('\n') || !header.joins_good_rows(record) {
+            return None;
+        }
+        let line_breaks = record.as_written.matches('\n').count() as u64;
+        Some(Warning::JoinedRows { last_line: record.line + line_breaks })
+    }
+
+    fn case_in(&mut self, record: &Record) -> Result<Case<N>, Cause> {
+        match self {
+            Self::Unsettled(headers) => match headers.last_mut() {
+                Some(nearest) => nearest.read(record),
+                None => Case::by_position(record).map(|(case, _)| case),
+            },
+            Self::List(separator) => plain_case(record, *separator),
+            Self::Table { header, accepts_plain_cases: true } => {
+                let separator = header.separator().without_header();
+                plain_case(record, separator).or_else(|_| header.read(record))
+            }
+            Self::Table { header, accepts_plain_cases: false } => header.read(record),
         }
     }
 }
 
-fn read_by_position<const N: usize>(record: &Record) -> Result<(Separator, Case<N>), LineError> {
-    let (separator, fields) = fields(record.bare());
-    Ok((separator, Case::of_fields(&fields)?))
+fn plain_case<const N: usize>(record: &Record, expected: Separator) -> Result<Case<N>, Cause> {
+    let (case, found) = Case::by_position(record)?;
+    if found == expected { Ok(case) } else { Err(Cause::OtherSeparator { expected, found }) }
 }

@@ -1,46 +1,126 @@
 //! Decodes the input and cuts it into lines, in constant memory.
 
-use std::io::Read;
+use std::borrow::Cow;
+use std::io::{self, Read};
+use std::ops::Range;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::records::{LONGEST_RECORD, Records};
-use super::{Event, FatalError, Sink};
+use super::limits::LONGEST_LINE;
 
-pub fn read<const N: usize>(file: impl Read, name: &str, sink: Sink<N>) -> Result<(), FatalError> {
-    let mut utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
-    let mut records = Records::new(sink);
-    let mut block = vec![0; 1 << 16];
-    // The current line so far. It stops growing once it is too long.
-    let mut line = Vec::new();
-    let (mut is_after_cr, mut is_at_end) = (false, false);
-    while !is_at_end {
-        (records.sink)(Event::Pause)?;
-        let len = utf8.read(&mut block).map_err(|cause| FatalError::Read(name.into(), cause))?;
-        is_at_end = len == 0;
-        let mut bytes = if is_at_end { b"\n" } else { &block[..len] };
-        while !bytes.is_empty() {
-            if is_after_cr {
-                bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
-            }
-            if line.is_empty() {
-                bytes = records.read_plain_lines(bytes)?;
-            }
-            let end = bytes.iter().take_while(|&&byte| byte != b'\n' && byte != b'\r').count();
-            if line.len() <= LONGEST_RECORD {
-                line.extend_from_slice(&bytes[..end]);
-                if line.len() > LONGEST_RECORD {
-                    records.refuse_long_line()?;
-                }
-            }
-            is_after_cr = bytes.get(end) == Some(&b'\r');
-            let Some(rest) = bytes.get(end + 1..) else { break };
-            if line.len() <= LONGEST_RECORD {
-                records.read_line(&String::from_utf8_lossy(&line))?;
-            }
-            line.clear();
-            bytes = rest;
+const BLOCK_LEN: usize = 1 << 16;
+
+pub enum Line<'a> {
+    Text(Cow<'a, str>),
+    /// Reported as soon as the line passes the limit, since it may never end.
+    TooLong,
+}
+
+/// Where the next unread byte stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    LineStart,
+    /// At the start of a line too, unless the next byte is the LF of a CRLF.
+    AfterCr,
+    /// In a line that began in an earlier block.
+    InLine,
+    /// In a line that has been reported as too long.
+    InLongLine,
+}
+
+/// Reads a block when it is asked to, and yields the lines that end in that block.
+pub struct Lines<R> {
+    utf8: DecodeReaderBytes<R, Vec<u8>>,
+    block: Vec<u8>,
+    unread: Range<usize>,
+    place: Place,
+    /// The bytes of the latest line, as far as it has been read.
+    line: Vec<u8>,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(bytes: R) -> Self {
+        Self {
+            utf8: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes),
+            block: vec![0; BLOCK_LEN],
+            unread: 0..0,
+            place: Place::LineStart,
+            line: Vec::new(),
         }
     }
-    records.finish()
+
+    /// Replaces a block that is used up. Gives `false` at the end of the input.
+    pub fn read_block(&mut self) -> io::Result<bool> {
+        let len = self.utf8.read(&mut self.block)?;
+        self.unread = 0..len;
+        self.skip_lf_after_cr();
+        Ok(len > 0)
+    }
+
+    /// The rest of the block if a line starts there, and else nothing.
+    pub fn upcoming(&self) -> &[u8] {
+        if self.place == Place::LineStart { &self.block[self.unread.clone()] } else { &[] }
+    }
+
+    /// Passes over whole lines at the start of [`Self::upcoming`].
+    pub fn skip(&mut self, len: usize) {
+        self.unread.start += len;
+    }
+
+    /// Gives `None` when the block is used up.
+    pub fn next_in_block(&mut self) -> Option<Line<'_>> {
+        if self.place == Place::InLongLine {
+            self.take_text();
+            self.take_line_end();
+        }
+        if self.unread.is_empty() {
+            return None;
+        }
+        if self.place == Place::LineStart {
+            self.line.clear();
+            self.place = Place::InLine;
+        }
+        let text = self.take_text();
+        self.line.extend_from_slice(&self.block[text]);
+        if self.line.len() > LONGEST_LINE {
+            self.place = Place::InLongLine;
+            return Some(Line::TooLong);
+        }
+        self.take_line_end().then(|| self.text())
+    }
+
+    /// At the end of the input, the last line if it has no line end.
+    pub fn unended_line(&self) -> Option<Line<'_>> {
+        (self.place == Place::InLine).then(|| self.text())
+    }
+
+    fn text(&self) -> Line<'_> {
+        Line::Text(String::from_utf8_lossy(&self.line))
+    }
+
+    /// Moves on to the end of the line or of the block, and gives the bytes that it passed.
+    fn take_text(&mut self) -> Range<usize> {
+        let start = self.unread.start;
+        let bytes = &self.block[self.unread.clone()];
+        let line_end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        self.unread.start += line_end.unwrap_or(bytes.len());
+        start..self.unread.start
+    }
+
+    /// Moves past the line end that `take_text` stopped at. Gives `false` if the block ended first.
+    fn take_line_end(&mut self) -> bool {
+        let Some(index) = self.unread.next() else { return false };
+        self.place = if self.block[index] == b'\r' { Place::AfterCr } else { Place::LineStart };
+        self.skip_lf_after_cr();
+        true
+    }
+
+    fn skip_lf_after_cr(&mut self) {
+        if self.place == Place::AfterCr && !self.unread.is_empty() {
+            if self.block[self.unread.start] == b'\n' {
+                self.unread.start += 1;
+            }
+            self.place = Place::LineStart;
+        }
+    }
 }

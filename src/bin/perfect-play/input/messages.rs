@@ -1,58 +1,86 @@
 //! What can be wrong with the input, in the words that the user reads.
 
-use super::case::MOST_DIGITS;
+use std::fmt;
 
-/// Why one line has no answer. The program carries on.
+use super::limits::MOST_DIGITS;
+use super::separator::Separator;
+
+/// The characters of a field that a message shows.
+const LONGEST_EXCERPT: usize = 20;
+
+/// Why one case has no answer. The program carries on.
+pub struct Refusal {
+    pub cause: Cause,
+    /// A mark between digits, without which the line would be a case.
+    pub thousands_separator: Option<char>,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}", self.cause)?;
+        if let Some(mark) = self.thousands_separator {
+            write!(formatter, "; if \"{mark}\" is a thousands separator, remove it")?;
+        }
+        Ok(())
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
-pub enum LineError {
+pub enum Cause {
     #[error("the line is longer than 1 MiB")]
     TooLong,
     #[error("a field is empty")]
     EmptyField,
     #[error("a number has more than {MOST_DIGITS} digits: {0}")]
-    TooManyDigits(String),
+    TooManyDigits(Excerpt),
     #[error("not a number in plain digits: {0}")]
-    NotANumber(String),
-    #[error("expected {expected} numbers, found {found}")]
-    FieldCount { expected: usize, found: usize },
-    #[error("the numbers are separated by {found}, but by {expected} in the first case")]
-    OtherSeparator { expected: &'static str, found: &'static str },
-    #[error("expected {expected} cells separated by {separator}, as in the header, found {found}")]
-    CellCount { expected: usize, separator: &'static str, found: usize },
-    #[error("a quote opens a cell, but no quote ends that cell within 1 MiB")]
-    OpenQuote,
+    NotANumber(Excerpt),
     #[error("found just one number; a count is read only above the first case, and only once")]
     LoneNumber,
-    #[error("\"{0}\" is likely a thousands separator, so remove it")]
-    Thousands(char),
-}
-
-impl LineError {
-    /// Blames a thousands separator instead, if `text` would be a case without it.
-    pub(super) fn or_thousands(self, text: &str, is_case: impl Fn(&str) -> bool) -> Self {
-        let is_between_groups = |at: usize| {
-            let before = text[..at].bytes().rev().take_while(u8::is_ascii_digit).count();
-            let after = text[at + 1..].bytes().take_while(u8::is_ascii_digit).count();
-            (1..=3).contains(&before) && after == 3
-        };
-        let is_to_blame = |&mark: &char| {
-            let kept = text.char_indices().filter(|&(at, it)| it != mark || !is_between_groups(at));
-            let mended: String = kept.map(|(_, character)| character).collect();
-            mended != text && is_case(&mended)
-        };
-        [',', '.', '\'', ' '].into_iter().find(is_to_blame).map_or(self, Self::Thousands)
-    }
+    #[error("expected {expected} numbers, found {found}")]
+    TooFewFields { expected: usize, found: usize },
+    #[error(
+        "expected {expected} numbers, found {found} fields; \
+         give one case on each line, or a header that names the columns"
+    )]
+    TooManyFields { expected: usize, found: usize },
+    #[error("the numbers are separated by {found}, but by {expected} in the first case")]
+    OtherSeparator { expected: Separator, found: Separator },
+    #[error("expected {expected} cells separated by {separator}, as in the header, found {found}")]
+    TooFewCells { expected: usize, separator: Separator, found: usize },
+    #[error(
+        "expected {expected} cells separated by {separator}, as in the header, found {found}; \
+         give one case on each line, or name every column"
+    )]
+    TooManyCells { expected: usize, separator: Separator, found: usize },
+    #[error("a quote opens a cell, but no quote ends that cell within 1 MiB")]
+    OpenQuote,
 }
 
 /// A guess that the answers rest on.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Warning {
     #[error("skipped as a title, but it may be a case; if it is a title, start it with \"# \"")]
     MayBeCase,
-    #[error("this may be a header, but is not used; the usual order is boxes, items, limit")]
+    #[error("this may be a header, but is not used; the columns are read as boxes, items, limit")]
     MayBeHeader,
+    #[error(
+        "skipped as a title, but it may be a case or a header; the columns are read as \
+         boxes, items, limit; if it is a title, start it with \"# \""
+    )]
+    MayBeCaseOrHeader,
+    #[error(
+        "took {boxes} for the boxes, {items} for the items and {limit} for the limit; \
+         name them boxes, items, limit to be sure"
+    )]
+    LooseName { boxes: Excerpt, items: Excerpt, limit: Excerpt },
     #[error("a column cannot set the rules, so it is ignored; use --slack or --misere")]
     OptionColumn,
+    #[error(
+        "a quoted cell runs to line {last_line}, so lines that look like rows are read as one; \
+         if its quotes are ditto marks, remove them"
+    )]
+    JoinedRows { last_line: u64 },
 }
 
 /// Why the program stops.
@@ -63,17 +91,33 @@ pub enum FatalError {
     #[error("cannot write the output: {0}")]
     Write(#[from] std::io::Error),
     #[error(
-        "line {line}: the columns must come in the order boxes, items, limit, or have a header that names all three and matches the first case"
+        "line {line}: the columns must come in the order boxes, items, limit, \
+         or have a header that names all three and matches the first case"
     )]
     ColumnOrder { line: u64 },
     #[error("line {line}: the count of cases is {count}, but the input has {found}")]
-    WrongCount { line: u64, count: String, found: u64 },
+    WrongCount { line: u64, count: Excerpt, found: u64 },
     #[error("line {line}: this was read as a title, and no case follows")]
     OnlyTitles { line: u64 },
 }
 
-/// The start of a field, in quotes. `Debug` shows invisible characters, which are often the cause.
-pub fn excerpt(field: &str) -> String {
-    let start: String = field.chars().take(20).collect();
-    format!("{start:?}{}", if start.len() < field.len() { "..." } else { "" })
+/// The start of a field, to be shown in quotes.
+#[derive(Clone, Debug)]
+pub struct Excerpt {
+    start: String,
+    is_cut: bool,
+}
+
+impl Excerpt {
+    pub fn of(field: &str) -> Self {
+        let start: String = field.chars().take(LONGEST_EXCERPT).collect();
+        Self { is_cut: start.len() < field.len(), start }
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        // `Debug` shows invisible characters, which are often the cause.
+        write!(formatter, "{:?}{}", self.start, if self.is_cut { "..." } else { "" })
+    }
 }

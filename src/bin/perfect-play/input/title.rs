@@ -1,46 +1,75 @@
-//! Tells a title or a count from a damaged case.
+//! What a line above the first case looks like, taken by itself.
 
+use super::record::Record;
 use super::separator::fields;
-use super::text::{Record, is_digits, is_one_of, without_comment};
+use super::text::{has_digit, is_digits, is_one_of, without_comment};
 
 /// What programs and spreadsheets write in place of a number.
-const MARKS: &str =
-    "NA N/A NaN None null inf infinity #N/A #DIV/0! #NAME? #NULL! #NUM! #REF! #VALUE!";
+const PLACEHOLDERS: &[&str] = &[
+    "NA", "N/A", "NaN", "None", "null", "inf", "infinity", "#N/A", "#DIV/0!", "#NAME?", "#NULL!",
+    "#NUM!", "#REF!", "#VALUE!",
+];
 
-/// A whole number or a mark, perhaps with a sign.
-pub fn is_value(field: &str) -> bool {
-    let unsigned = field.strip_prefix(['-', '+', '−']).unwrap_or(field);
-    is_digits(unsigned) || is_one_of(unsigned, MARKS)
+const ORDINALS: &[&str] = &["1st", "2nd", "3rd"];
+
+pub fn is_ruled_line(record: &Record) -> bool {
+    record.text.chars().all(|character| "-=_+|: \t".contains(character))
 }
 
 /// The digits of a record that is one number, and so may be the count of cases.
 pub fn lone_number<'a>(record: &'a Record) -> Option<&'a str> {
-    let fields = fields(without_comment(&record.text)).1;
-    fields.first().copied().filter(|first| fields.len() == 1 && is_digits(first))
+    match fields(without_comment(&record.text))[..] {
+        [field] if is_digits(field) => Some(field),
+        _ => None,
+    }
 }
 
-/// `x 5` and `NA,NA` are damaged cases, but `Round 2 of 3` and `1st pile,2nd pile` are titles.
-pub fn is_title<const N: usize>(record: &Record) -> bool {
-    let fields = fields(&record.text).1;
-    let has_number = fields.iter().any(|it| it.ends_with(char::is_numeric) && is_value(it));
-    let start = record.text.trim_start_matches(|character: char| !character.is_alphanumeric());
-    let is_ordinal = !has_number && start.get(..3).is_some_and(|it| is_one_of(it, "1st 2nd 3rd"));
-    let starts_with_number = start.starts_with(char::is_numeric) && !is_ordinal;
-    let is_short = fields.len() <= N && record.text.split_whitespace().count() <= N;
-    let is_values = fields.len() >= N && fields.into_iter().all(is_value);
-    !(starts_with_number || (has_number && is_short) || is_values)
+/// Good cases do, and so do `3 x`, `x 5` and `NA,NA`. `Round 2 of 3` and `1st pile,2nd pile` do not.
+pub fn looks_like_case<const N: usize>(record: &Record) -> bool {
+    let fields = fields(&record.text);
+    starts_with_number(&record.text, &fields)
+        || is_short_with_number::<N>(&record.text, &fields)
+        || has_only_values::<N>(&fields)
 }
 
-/// Whether a title has as many values as a case, or one among as many fields, or only values.
-pub fn may_be_case<const N: usize>(title: &Record) -> bool {
-    let is_figure = |word: &&str| is_value(word) || word.parse::<f64>().is_ok();
-    let words = title.text.split(|character| " \t,;|=\"'()[]{}".contains(character));
-    let fields = fields(title.bare()).1;
-    words.map(without_label).filter(is_figure).count() >= N
-        || (fields.iter().any(is_figure) && (fields.len() == N || fields.iter().all(is_figure)))
+/// Whether as many numbers as a case has stand side by side, as in `3,5,B` and `-3 5.0`.
+pub fn has_cases_worth_of_numbers<const N: usize>(record: &Record) -> bool {
+    let is_number = |field: &&str| has_digit(field) && field.parse::<f64>().is_ok();
+    fields(record.bare()).windows(N).any(|run| run.iter().all(is_number))
 }
 
-/// Makes `3` of `x:3`, but leaves the time `12:30`.
-fn without_label(word: &str) -> &str {
-    word.split_once(':').filter(|(label, _)| !is_digits(label)).map_or(word, |(_, rest)| rest)
+pub fn has_digit_or_placeholder(record: &Record) -> bool {
+    let mut pieces = record.text.split(|character| " \t,;|:=\"'()[]{}".contains(character));
+    has_digit(&record.text) || pieces.any(is_value)
+}
+
+/// A whole number or a placeholder, perhaps with a sign.
+pub fn is_value(field: &str) -> bool {
+    is_whole_number(field) || is_one_of(without_sign(field), PLACEHOLDERS)
+}
+
+fn starts_with_number(text: &str, fields: &[&str]) -> bool {
+    let start = text.trim_start_matches(|character: char| !character.is_alphanumeric());
+    let is_ordinal = start.get(..3).is_some_and(|word| is_one_of(word, ORDINALS));
+    if is_ordinal { has_whole_number(fields) } else { start.starts_with(char::is_numeric) }
+}
+
+fn is_short_with_number<const N: usize>(text: &str, fields: &[&str]) -> bool {
+    has_whole_number(fields) && fields.len() <= N && text.split_whitespace().count() <= N
+}
+
+fn has_only_values<const N: usize>(fields: &[&str]) -> bool {
+    fields.len() >= N && fields.iter().all(|field| is_value(field))
+}
+
+fn has_whole_number(fields: &[&str]) -> bool {
+    fields.iter().any(|field| is_whole_number(field))
+}
+
+fn is_whole_number(field: &str) -> bool {
+    is_digits(without_sign(field))
+}
+
+fn without_sign(field: &str) -> &str {
+    field.strip_prefix(['-', '+', '−']).unwrap_or(field)
 }
