@@ -1,11 +1,11 @@
 //! The reader's properties. The data serves as a file, and as the choices that make one.
 #![no_main]
 
-#[path = "../tests/program/properties/mod.rs"]
-mod properties;
 #[allow(dead_code)]
 #[path = "../src/bin/perfect-play/input/mod.rs"]
-mod reader;
+mod program_input;
+#[path = "../tests/program/properties/mod.rs"]
+mod properties;
 
 use properties::{Dice, spoilt_file};
 

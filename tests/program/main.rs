@@ -9,10 +9,10 @@ mod headers;
 mod input;
 mod io;
 mod map;
-mod properties;
 #[allow(dead_code)]
 #[path = "../../src/bin/perfect-play/input/mod.rs"]
-mod reader;
+mod program_input;
+mod properties;
 mod run;
 mod seeded_properties;
 #[path = "../support/mod.rs"]

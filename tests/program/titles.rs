@@ -1,7 +1,7 @@
 //! The rules of docs/program.md for the lines above the first case.
 
+use crate::program_input::Source;
 use crate::properties::reading::{Entry, Reading};
-use crate::reader::Source;
 use crate::run::{check, run};
 
 const SKIPPED: &str = "line 1: warning: skipped as a title";
@@ -42,7 +42,7 @@ fn a_case_and_the_count_are_no_titles_even_above_a_header() {
 
 #[test]
 fn a_cases_worth_of_numbers_above_a_header_gets_a_message() {
-    for first in ["3,5,B", "-3,5", "3.0,5.0"] {
+    for first in ["3,5,B", "3,B,5", "-3,5", "3.0 5.0", "| 3 | 5 |", "(1, 2), (3, 5)"] {
         check("wythoff", format!("{first}\na,b\n3,4\n"), "? ? A", &["line 1: ", "line 2: "]);
     }
     check("wythoff", "Input: 3 5\na b\n3 4\n", "A", &[SKIPPED]);
@@ -63,10 +63,11 @@ fn a_damaged_case_is_refused_if_no_header_below_it_applies() {
 
 #[test]
 fn a_hundred_lines_or_a_mebibyte_may_wait_for_a_header() {
-    let titles_above_header = |lines: usize| format!("{}a,b\n3,5\n", "Round 2\n".repeat(lines - 1));
-    check("wythoff", titles_above_header(100), "B", &[]);
-    let too_many = run("wythoff", titles_above_header(102));
-    assert_eq!(too_many.answers(), format!("{}B", "? ".repeat(102)));
+    // The header is one of the hundred.
+    let with_titles = |count: usize| format!("{}a,b\n3,5\n", "Round 2\n".repeat(count));
+    check("wythoff", with_titles(99), "B", &[]);
+    let too_many = run("wythoff", with_titles(100));
+    assert_eq!(too_many.answers(), format!("{}B", "? ".repeat(101)));
 
     let long_title = format!("2026 {}\n", "x".repeat(600_000));
     check("wythoff", format!("{long_title}a,b\n3,5\n"), "B", &[]);

@@ -65,7 +65,10 @@ impl Answers<'_> {
 
     fn print_wins_and_losses(&mut self, outcomes: &[Outcome]) -> Result<()> {
         let Some([win, loss]) = self.labels.as_letters() else {
-            return outcomes.iter().try_for_each(|&it| self.output.print_line(self.labels.of(it)));
+            for &outcome in outcomes {
+                self.output.print_line(self.labels.of(outcome))?;
+            }
+            return Ok(());
         };
         // Lines of one length are made many at a time, by vector instructions.
         let letter = |outcome| if outcome == Outcome::FirstPlayerWins { win } else { loss };

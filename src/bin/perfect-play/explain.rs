@@ -10,11 +10,12 @@ use crate::input::Case;
 
 const LEGAL: &str = "a game that is not over has a best move, and that move is legal";
 
+/// `u64` or `BigUint`.
 trait Number: Display + PartialEq + From<u8> {}
 impl<N: Display + PartialEq + From<u8>> Number for N {}
 
 pub fn wythoff(out: &mut impl Write, outcome: Outcome, game: Game, case: &Case<2>) -> Result<()> {
-    let (opening, exact) = (opening(outcome), exact::Game::from(game));
+    let opening = opening(outcome);
     match *case {
         Case::Small([0, 0]) => writeln!(out, "no stones are left; 0 moves remain"),
         Case::Small([a, b]) => {
@@ -23,6 +24,7 @@ pub fn wythoff(out: &mut impl Write, outcome: Outcome, game: Game, case: &Case<2
             leaving(out, game.play(a, b, best).expect(LEGAL), game.remoteness(a, b))
         }
         Case::Large([ref a, ref b]) => {
+            let exact = exact::Game::from(game);
             let best = exact.best_move(a, b).expect(LEGAL);
             write!(out, "{opening}{best}")?;
             leaving(out, exact.play(a, b, &best).expect(LEGAL), exact.remoteness(a, b))

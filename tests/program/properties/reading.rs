@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::reader::{self, Case, Event, Source};
+use crate::program_input::{self, Case, Event, Source};
 
 #[derive(Debug, PartialEq)]
 pub enum Entry {
@@ -42,7 +42,7 @@ impl Reading {
 
     pub fn of_source<const N: usize>(source: Source<impl Read>) -> Self {
         let mut reading = Self::default();
-        let result = reader::read::<N>(source, &mut |event| {
+        let result = program_input::read::<N>(source, &mut |event| {
             reading.add(event);
             Ok(())
         });

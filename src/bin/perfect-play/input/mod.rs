@@ -30,6 +30,7 @@ mod separator;
 mod text;
 mod thousands;
 mod title;
+mod waiting;
 
 use std::io::Read;
 

@@ -55,7 +55,7 @@ impl Separator {
     pub fn fields(self, text: &str) -> Vec<&str> {
         let mut fields: Vec<_> = match self {
             Self::Blanks => text.split_whitespace().map(unquote).collect(),
-            _ => text.split([char::from(self.byte())]).map(unquote).collect(),
+            _ => text.split(char::from(self.byte())).map(unquote).collect(),
         };
         fields.truncate(filled_len(&fields));
         fields

@@ -1,7 +1,7 @@
 //! What a line above the first case looks like, taken by itself.
 
 use super::record::Record;
-use super::separator::fields;
+use super::separator::{Separator, fields};
 use super::text::{has_digit, is_digits, is_one_of, without_comment};
 
 /// What programs and spreadsheets write in place of a number.
@@ -32,10 +32,17 @@ pub fn looks_like_case<const N: usize>(record: &Record) -> bool {
         || has_only_values::<N>(&fields)
 }
 
-/// Whether as many numbers as a case has stand side by side, as in `3,5,B` and `-3 5.0`.
+/// Whether as many fields as a case has are numbers, by any separator, as in `3,5,B` and `-3 5.0`.
 pub fn has_cases_worth_of_numbers<const N: usize>(record: &Record) -> bool {
-    let is_number = |field: &&str| has_digit(field) && field.parse::<f64>().is_ok();
-    fields(record.bare()).windows(N).any(|run| run.iter().all(is_number))
+    Separator::ALL.into_iter().any(|separator| {
+        let fields = separator.fields(record.bare());
+        if separator == Separator::Blanks {
+            // They must stand side by side, which they do not in `Round 2 of 3`.
+            fields.windows(N).any(|run| run.iter().all(|field| is_any_number(field)))
+        } else {
+            fields.into_iter().filter(|field| is_any_number(field)).count() >= N
+        }
+    })
 }
 
 pub fn has_digit_or_placeholder(record: &Record) -> bool {
@@ -60,6 +67,11 @@ fn is_short_with_number<const N: usize>(text: &str, fields: &[&str]) -> bool {
 
 fn has_only_values<const N: usize>(fields: &[&str]) -> bool {
     fields.len() >= N && fields.iter().all(|field| is_value(field))
+}
+
+/// It may have a sign, a point or an exponent.
+fn is_any_number(field: &str) -> bool {
+    has_digit(field) && field.parse::<f64>().is_ok()
 }
 
 fn has_whole_number(fields: &[&str]) -> bool {

@@ -19,27 +19,29 @@ pub struct Board<'a> {
     pub ray_slope: Option<f64>,
 }
 
-const LEGEND: [(Cell, &str); 4] = [
-    (Some(Outcome::SecondPlayerWins), "the player to move loses"),
-    (Some(Outcome::FirstPlayerWins), "the player to move wins"),
-    (Some(Outcome::Draw), "a draw: the game never ends"),
-    (None, "over: boxes^items has reached the limit"),
-];
+const LOSES: (Cell, &str) = (Some(Outcome::SecondPlayerWins), "the player to move loses");
+const WINS: (Cell, &str) = (Some(Outcome::FirstPlayerWins), "the player to move wins");
+const DRAW: (Cell, &str) = (Some(Outcome::Draw), "a draw: the game never ends");
+const OVER: (Cell, &str) = (None, "over: boxes^items has reached the limit");
 
 impl<'a> Board<'a> {
     pub fn wythoff(game: wythoff::Game, size: u64) -> Self {
-        let slack =
-            if game.slack() > 0 { format!(", slack {}", game.slack()) } else { String::new() };
-        let misere = if game.is_misere() { ", misere" } else { "" };
+        let mut title = String::from("Wythoff's game");
+        if game.slack() > 0 {
+            title += &format!(", slack {}", game.slack());
+        }
+        if game.is_misere() {
+            title += ", misere";
+        }
+        // A pair this far out lies on the ray, to more digits than a picture shows.
+        let far_pair = game.cold_pair(1 << 30);
         Self {
-            title: format!("Wythoff's game{slack}{misere}"),
+            title,
             axis_names: ["first pile", "second pile"],
             axis: 0..=size,
             cell: Box::new(move |a, b| Some(game.outcome(a, b))),
-            legend: &LEGEND[..2],
-            ray_slope: game
-                .cold_pair(1 << 30)
-                .map(|(smaller, larger)| larger as f64 / smaller as f64),
+            legend: &[LOSES, WINS],
+            ray_slope: far_pair.map(|(smaller, larger)| larger as f64 / smaller as f64),
         }
     }
 
@@ -53,7 +55,7 @@ impl<'a> Board<'a> {
             cell: Box::new(|boxes, items| {
                 box_game::exact::outcome(&boxes.into(), &items.into(), limit).ok()
             }),
-            legend: &LEGEND,
+            legend: &[LOSES, WINS, DRAW, OVER],
             ray_slope: None,
         }
     }

@@ -4,8 +4,16 @@ use perfect_play::Outcome;
 
 use super::board::{Board, Cell};
 
+// All lengths are in pixels. These are the margins around the cells; the legend starts at `BOTTOM`.
 const LEFT: u64 = 60;
+const RIGHT: u64 = 28;
 const TOP: u64 = 48;
+const BOTTOM: u64 = 68;
+
+/// The cells fill about this much, unless they would get smaller than `LEAST_PITCH`.
+const USUAL_SIDE: u64 = 420;
+const LEAST_PITCH: u64 = 6;
+
 const LEGEND_ROW: u64 = 22;
 const RAY: &str = r##"stroke="#d98e00" stroke-width="2""##;
 
@@ -28,16 +36,17 @@ impl Frame {
     }
 
     fn legend_baseline(&self, row: usize) -> u64 {
-        TOP + self.side + 68 + LEGEND_ROW * row as u64
+        TOP + self.side + BOTTOM + LEGEND_ROW * row as u64
     }
 }
 
 pub(super) fn draw(board: &Board) -> String {
     let cells = board.axis.clone().count() as u64;
-    let pitch = 420u64.div_ceil(cells).max(6);
+    let pitch = USUAL_SIDE.div_ceil(cells).max(LEAST_PITCH);
     let frame = Frame { first: *board.axis.start(), pitch, side: cells * pitch };
     let legend_rows = board.legend.len() + usize::from(board.ray_slope.is_some());
-    let (width, height) = (LEFT + frame.side + 28, frame.legend_baseline(legend_rows));
+    let width = LEFT + frame.side + RIGHT;
+    let height = frame.legend_baseline(legend_rows);
     let title = &board.title;
 
     let head = format!(
@@ -50,7 +59,8 @@ pub(super) fn draw(board: &Board) -> String {
     let mut parts = vec![head];
     parts.extend(board.legend.iter().filter_map(|&(cell, _)| squares(cell?, board, &frame)));
     parts.extend(board.ray_slope.map(|slope| rays(slope, &frame)));
-    parts.extend(axes(board, &frame));
+    parts.push(axes(board, &frame));
+    parts.extend(ticks(board, &frame));
     parts.extend(legend(board, &frame));
     parts.join("\n") + "\n</svg>\n"
 }
@@ -67,7 +77,8 @@ fn colour(cell: Cell) -> &'static str {
 
 /// One path for all the cells with this outcome, if there are any.
 fn squares(outcome: Outcome, board: &Board, frame: &Frame) -> Option<String> {
-    let (side, fill) = (frame.pitch - 1, colour(Some(outcome)));
+    let side = frame.pitch - 1;
+    let fill = colour(Some(outcome));
     let mut path = String::new();
     for x in board.axis.clone() {
         for y in board.axis.clone().filter(|&y| (board.cell)(x, y) == Some(outcome)) {
@@ -80,41 +91,58 @@ fn squares(outcome: Outcome, board: &Board, frame: &Frame) -> Option<String> {
 /// From the middle of the corner cell to the edges of the board.
 fn rays(slope: f64, frame: &Frame) -> String {
     let half = frame.pitch / 2;
-    let (x, y, long) = (LEFT + half, TOP + frame.side - half, frame.side - half);
+    let (x, y) = (LEFT + half, TOP + frame.side - half);
+    let long = frame.side - half;
     let short = long as f64 / slope;
     format!(r#"<path {RAY} d="M{x} {y}l{short:.1} -{long}M{x} {y}l{long} -{short:.1}"/>"#)
 }
 
-fn axes(board: &Board, frame: &Frame) -> Vec<String> {
+/// The two lines, and their names.
+fn axes(board: &Board, frame: &Frame) -> String {
     let [across, up] = board.axis_names;
-    let (half, bottom) = (frame.pitch / 2, TOP + frame.side);
-    let (corner_x, corner_y, length) = (LEFT - 2, bottom + 1, frame.side + 2);
+    let bottom = TOP + frame.side;
+    let (corner_x, corner_y) = (LEFT - 2, bottom + 1);
     let (middle_x, middle_y) = (LEFT + frame.side / 2, TOP + frame.side / 2);
-    let (name_y, ticks_y, ticks_x) = (bottom + 40, bottom + 19, LEFT - 8);
-    let mut parts = vec![format!(
+    let length = frame.side + 2;
+    let name_y = bottom + 40;
+    format!(
         r##"<path fill="none" stroke="#59636e" d="M{corner_x} {TOP}V{corner_y}h{length}"/>
 <text x="{middle_x}" y="{name_y}" text-anchor="middle">{across}</text>
 <text transform="translate(22 {middle_y}) rotate(-90)" text-anchor="middle">{up}</text>"##
-    )];
+    )
+}
+
+/// The numbers below the cells, and to their left.
+fn ticks(board: &Board, frame: &Frame) -> Vec<String> {
+    let half = frame.pitch / 2;
+    let below = TOP + frame.side + 19;
+    let left = LEFT - 8;
+    let mut parts = Vec::new();
     for tick in board.ticks() {
-        let (x, y) = (frame.left_of(tick) + half, frame.top_of(tick) + half + 4);
-        parts.push(format!(r#"<text x="{x}" y="{ticks_y}" text-anchor="middle">{tick}</text>"#));
-        parts.push(format!(r#"<text x="{ticks_x}" y="{y}" text-anchor="end">{tick}</text>"#));
+        let x = frame.left_of(tick) + half;
+        let y = frame.top_of(tick) + half + 4;
+        parts.push(format!(r#"<text x="{x}" y="{below}" text-anchor="middle">{tick}</text>"#));
+        parts.push(format!(r#"<text x="{left}" y="{y}" text-anchor="end">{tick}</text>"#));
     }
     parts
 }
 
 fn legend(board: &Board, frame: &Frame) -> Vec<String> {
-    let swatches = board.legend.iter().map(|&(cell, meaning)| {
-        let mark = format!(r##"fill="{}" stroke="#8c959f" d="M0 -11h13v13h-13z""##, colour(cell));
-        (mark, meaning.to_owned())
-    });
-    let ray = board.ray_slope.map(|slope| {
-        (format!(r#"{RAY} d="M0 2l13 -13""#), format!("one pile is {slope:.3} times the other"))
-    });
-    let entry = |(row, (mark, meaning))| {
-        let shift = format!("translate({LEFT} {})", frame.legend_baseline(row));
-        format!(r#"<g transform="{shift}"><path {mark}/><text x="22">{meaning}</text></g>"#)
-    };
-    swatches.chain(ray).enumerate().map(entry).collect()
+    let mut rows = Vec::new();
+    for &(cell, meaning) in board.legend {
+        let square = format!(r##"fill="{}" stroke="#8c959f" d="M0 -11h13v13h-13z""##, colour(cell));
+        rows.push(legend_row(frame.legend_baseline(rows.len()), &square, meaning));
+    }
+    if let Some(slope) = board.ray_slope {
+        let stroke = format!(r#"{RAY} d="M0 2l13 -13""#);
+        let meaning = format!("one pile is {slope:.3} times the other");
+        rows.push(legend_row(frame.legend_baseline(rows.len()), &stroke, &meaning));
+    }
+    rows
+}
+
+/// `mark` has the attributes of the path that stands before the words.
+fn legend_row(baseline: u64, mark: &str, meaning: &str) -> String {
+    let shift = format!("translate({LEFT} {baseline})");
+    format!(r#"<g transform="{shift}"><path {mark}/><text x="22">{meaning}</text></g>"#)
 }

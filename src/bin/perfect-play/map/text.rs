@@ -12,18 +12,23 @@ pub(super) fn draw(board: &Board) -> String {
         lines.push(format!("{y:>3} |{}", cells.collect::<String>()));
     }
     lines.push(format!("    +{}", "--".repeat(board.axis.clone().count())));
-
-    // Each number ends under its column.
-    let mut ticks = String::new();
-    for x in board.ticks() {
-        let width = 7 + 2 * (x - board.axis.start()) as usize - ticks.len();
-        ticks += &format!("{x:>width$}");
-    }
-    lines.extend([ticks, format!("      {across}"), String::new()]);
+    lines.extend([ticks(board), format!("      {across}"), String::new()]);
     for &(cell, meaning) in board.legend {
         lines.push(format!("'{}' {meaning}", symbol(cell)));
     }
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// The numbers along the horizontal axis. Each ends under its column.
+fn ticks(board: &Board) -> String {
+    let first_column_end = "999 | #".len();
+    let mut line = String::new();
+    for x in board.ticks() {
+        let column_end = first_column_end + 2 * (x - board.axis.start()) as usize;
+        let width = column_end - line.len();
+        line += &format!("{x:>width$}");
+    }
+    line
 }
 
 fn symbol(cell: Cell) -> char {
