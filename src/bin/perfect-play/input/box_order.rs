@@ -3,7 +3,7 @@
 use super::names::{Column, Spelling};
 use super::text::{has_word, is_digits, is_linking_word, terms, words};
 
-/// These name no column, and make no sentence of a list.
+/// These name no column, and do not count as words: `# of items` is as good as `items`.
 const IDLE_PHRASES: [&str; 5] = ["box game", "# of ", "no of ", "no. of ", "number of "];
 
 const FORMULA_SIGNS: [char; 5] = ['^', '<', '>', '=', '*'];
@@ -61,9 +61,8 @@ fn mentions(text: &str, spelling: Spelling) -> Vec<Column> {
 
 /// A sentence may mention the columns in any order, as `few items, many boxes` does.
 fn is_sentence(text: &str) -> bool {
-    let has_two_clauses =
-        text.split([',', ';']).filter(|part| !part.trim().is_empty()).count() == 2;
-    has_two_clauses
+    let clauses = text.split([',', ';']).filter(|clause| !clause.trim().is_empty());
+    clauses.count() == 2
         || text.contains(FORMULA_SIGNS)
         || terms(text).any(|term| is_digits(term) || is_linking_word(term))
 }

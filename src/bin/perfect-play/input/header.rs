@@ -22,7 +22,7 @@ pub struct Header<const N: usize> {
     width: usize,
     /// The number of cells up to the last that has a name.
     named_width: usize,
-    /// Whether the game's columns come first and in order, as in a file with no header.
+    /// Whether the game's columns come first and in order, with a separator that a list may have.
     pub is_in_plain_order: bool,
     /// They are due only if this header applies.
     pub warnings: Vec<Warning>,
@@ -115,7 +115,7 @@ impl<const N: usize> Header<N> {
         lines.filter(|line| self.is_good_row_but_for_a_quote(line)).count() >= 2
     }
 
-    /// The quote that opens a cell is its line's last, and the one that ends it is its line's first.
+    /// A quote that opens a cell is the last in its line, and one that ends a cell is the first.
     fn is_good_row_but_for_a_quote(&mut self, line: &str) -> bool {
         [line.rsplit_once('"'), line.split_once('"')].into_iter().any(|around_quote| {
             let row = match around_quote {

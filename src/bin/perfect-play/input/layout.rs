@@ -63,6 +63,7 @@ impl<const N: usize> Layout<N> {
     }
 
     pub fn read(&mut self, record: &Record) -> Result<Case<N>, Refusal> {
+        // Once a row has filled another column, a short row may have lost any of its cells.
         if let Self::Table { header, accepts_plain_cases } = self
             && *accepts_plain_cases
         {

@@ -24,7 +24,8 @@ pub fn lone_number<'a>(record: &'a Record) -> Option<&'a str> {
     }
 }
 
-/// Good cases do, and so do `3 x`, `x 5` and `NA,NA`. `Round 2 of 3` and `1st pile,2nd pile` do not.
+/// A good case does, and so do the damaged cases `3 x`, `x 5` and `NA,NA`. The titles
+/// `Round 2 of 3` and `1st pile,2nd pile` do not.
 pub fn looks_like_case<const N: usize>(record: &Record) -> bool {
     let fields = fields(&record.text);
     starts_with_number(&record.text, &fields)
