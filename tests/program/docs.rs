@@ -1,7 +1,7 @@
 //! The README and docs/. Their Rust code runs with the doctests.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::run::run;
 
@@ -13,15 +13,28 @@ fn pages() -> Vec<(PathBuf, String)> {
         .collect()
 }
 
+/// `transcript` has the arguments, perhaps the input between `<<EOF` and `EOF`, and then the answers
+/// and the messages.
+fn check_transcript(transcript: &str, page: &Path) {
+    let (command, rest) = transcript.split_once('\n').unwrap();
+    let (arguments, input, shown) = match command.strip_suffix("<<EOF") {
+        Some(arguments) => {
+            let (input, shown) = rest.split_once("EOF\n").unwrap();
+            (arguments, input, shown)
+        }
+        None => (command, "", rest),
+    };
+    let run = run(&arguments.replace('\'', ""), input);
+    assert_eq!(run.stdout + &run.stderr, shown, "{page:?}: {transcript}");
+}
+
 #[test]
 fn transcripts_show_what_the_program_prints() {
     let mut checked = 0;
     for (path, page) in pages() {
         let blocks = page.split("```").filter_map(|block| block.strip_prefix("console\n"));
         for transcript in blocks.flat_map(|block| block.split("$ perfect-play ").skip(1)) {
-            let (arguments, shown) = transcript.split_once('\n').unwrap();
-            let printed = run(&arguments.replace('\'', ""), "").stdout;
-            assert_eq!(printed, shown, "{path:?}: {arguments}");
+            check_transcript(transcript, &path);
             checked += 1;
         }
     }
