@@ -151,5 +151,5 @@ impl<'a, const N: usize> Records<'a, N> {
 }
 
 fn has_unpaired_quote(text: &str) -> bool {
-    text.matches('"').count() % 2 == 1
+    text.contains('"') && text.matches('"').count() % 2 == 1
 }

@@ -42,7 +42,7 @@ impl Separator {
     pub fn occurs_in(self, text: &str) -> bool {
         match self {
             Self::Blanks => text.contains([' ', '\t']),
-            _ => text.contains(char::from(self.byte())),
+            _ => text.as_bytes().contains(&self.byte()),
         }
     }
 
@@ -55,7 +55,7 @@ impl Separator {
     pub fn fields(self, text: &str) -> Vec<&str> {
         let mut fields: Vec<_> = match self {
             Self::Blanks => text.split_whitespace().map(unquote).collect(),
-            _ => text.split(char::from(self.byte())).map(unquote).collect(),
+            _ => text.split([char::from(self.byte())]).map(unquote).collect(),
         };
         fields.truncate(filled_len(&fields));
         fields

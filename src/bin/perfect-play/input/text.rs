@@ -26,6 +26,10 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
 
 /// The text up to the first `#` that is a word by itself.
 pub fn without_comment(text: &str) -> &str {
+    // Most lines have none, and this test is quicker than the search below.
+    if !text.contains('#') {
+        return text;
+    }
     let is_gap = |neighbour: Option<char>| neighbour.is_none_or(char::is_whitespace);
     for (at, _) in text.match_indices('#') {
         let (before, after) = (&text[..at], &text[at + 1..]);
