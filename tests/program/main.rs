@@ -2,16 +2,19 @@
 #![cfg(feature = "cli")]
 
 mod answers;
+mod awkward_files;
+mod box_order;
 mod docs;
 mod headers;
 mod input;
 mod io;
 mod map;
-mod properties;
 #[allow(dead_code)]
 #[path = "../../src/bin/perfect-play/input/mod.rs"]
-mod reader;
+mod program_input;
+mod properties;
 mod run;
 mod seeded_properties;
 #[path = "../support/mod.rs"]
 mod support;
+mod titles;

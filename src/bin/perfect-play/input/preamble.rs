@@ -1,93 +1,110 @@
 //! The records above the first case: comments, titles, headers and the count.
+//!
+//! `Round 2` is a title if a header follows, and else a damaged case like `x 5`. So such a line
+//! waits here until the first sure case shows which header applies.
 
-use super::box_order::{OrderDoubt, order_doubt};
+use super::case::Case;
+use super::cells::CellParser;
 use super::header::Header;
-use super::messages::excerpt;
-use super::text::Record;
-use super::title::{is_title, lone_number, may_be_case};
-use super::{Event, FatalError, Sink, Warning};
+use super::limits::MOST_HEADERS;
+use super::record::Record;
+use super::title::{has_cases_worth_of_numbers, is_ruled_line, lone_number, looks_like_case};
+use super::waiting::Waiting;
 
-/// So many headers are remembered, and so many warnings wait, which bounds the memory.
-pub const MOST_KEPT: usize = 8;
+pub enum Kind<'a> {
+    /// An empty line or a ruled line.
+    Filler,
+    Comment,
+    Count(&'a str),
+    /// A header is a title too.
+    Title,
+    /// It is a title if it stands above the header that applies.
+    DamagedCase,
+    /// Good or bad, it is a case whatever follows. That ends the preamble.
+    SureCase,
+}
 
-#[derive(Default)]
 pub struct Preamble<const N: usize> {
-    first_title: Option<u64>,
-    /// Its line and its digits.
-    count: Option<(u64, String)>,
-    /// The first line that lists the columns in another order than the game's.
-    other_order: Option<u64>,
-    /// They wait with their lines, because a header further down may leave no doubt.
-    warnings: Vec<(u64, Warning)>,
+    /// Nearest last.
+    pub headers: Vec<Header<N>>,
+    pub waiting: Waiting,
+    is_terminal: bool,
+    has_count: bool,
+    /// To try each separator on a title.
+    parsers: [CellParser; 5],
 }
 
 impl<const N: usize> Preamble<N> {
-    /// Takes any record but the first case. A title that is a header joins `headers`.
-    pub fn takes(&mut self, record: &Record, headers: &mut Vec<Header<N>>) -> bool {
-        if record.is_empty_or_comment() {
-            self.check_order(record);
-        } else if let (None, Some(digits)) = (&self.count, lone_number(record)) {
-            if headers.iter().any(|header| header.has_labelled_row(record)) {
-                return false;
-            }
-            self.count = Some((record.line, digits.into()));
-        } else {
-            return is_title::<N>(record) && self.takes_title(record, headers);
-        }
-        true
-    }
-
-    fn takes_title(&mut self, title: &Record, headers: &mut Vec<Header<N>>) -> bool {
-        let new_headers = Header::all_in(title);
-        if headers.iter().any(|above| above.has_row(title, !new_headers.is_empty())) {
-            return false;
-        }
-        if may_be_case::<N>(title) || headers.iter().any(|above| above.may_have_row(title)) {
-            self.warnings.push((title.line, Warning::MayBeCase));
-        }
-        self.check_order(title);
-        self.first_title.get_or_insert(title.line);
-        headers.extend(new_headers);
-        headers.drain(..headers.len().saturating_sub(MOST_KEPT));
-        true
-    }
-
-    fn check_order(&mut self, record: &Record) {
-        // The order of Wythoff's two piles never changes the winner.
-        let Some(doubt) = (N == 3).then(|| order_doubt(&record.text)).flatten() else { return };
-        if doubt == OrderDoubt::OtherOrder {
-            self.other_order.get_or_insert(record.line);
-        }
-        self.warnings.push((record.line, Warning::MayBeHeader));
-    }
-
-    /// Says what is still in doubt, now that `header` or no header applies.
-    pub fn end(&mut self, header: Option<&Header<N>>, sink: Sink<N>) -> Result<(), FatalError> {
-        if let Some(header) = header {
-            self.warnings.retain(|&(line, _)| line > header.line);
-            if header.names_option {
-                self.warnings.push((header.line, Warning::OptionColumn));
-            }
-        } else if let Some(line) = self.other_order {
-            return Err(FatalError::ColumnOrder { line });
-        }
-        self.warn_if_over(0, sink)
-    }
-
-    /// Checks the whole input, which had so many `cases`.
-    pub fn finish(mut self, cases: u64, sink: Sink<N>) -> Result<(), FatalError> {
-        self.warn_if_over(0, sink)?;
-        match (self.count, self.first_title) {
-            (Some((line, digits)), _) if digits.parse() != Ok(cases) => {
-                Err(FatalError::WrongCount { line, count: excerpt(&digits), found: cases })
-            }
-            (None, Some(line)) if cases == 0 => Err(FatalError::OnlyTitles { line }),
-            _ => Ok(()),
+    pub fn new(is_terminal: bool) -> Self {
+        Self {
+            headers: Vec::new(),
+            waiting: Waiting::default(),
+            is_terminal,
+            has_count: false,
+            parsers: CellParser::for_each_separator(),
         }
     }
 
-    pub fn warn_if_over(&mut self, most: usize, sink: Sink<N>) -> Result<(), FatalError> {
-        let due = if self.warnings.len() > most { self.warnings.len() } else { 0 };
-        Ok(self.warnings.drain(..due).try_for_each(|(line, it)| sink(Event::Warning(line, it)))?)
+    /// Says what the record is, and keeps what a later record may need of it.
+    pub fn read<'a>(&mut self, record: &'a Record) -> Kind<'a> {
+        if record.is_empty() || is_ruled_line(record) {
+            return Kind::Filler;
+        }
+        if record.is_comment() {
+            return Kind::Comment;
+        }
+        if !self.waiting.has_room_for(record) {
+            return Kind::SureCase;
+        }
+        if let Some(digits) = self.count_in(record) {
+            self.has_count = true;
+            self.waiting.add_other_line(record);
+            return Kind::Count(digits);
+        }
+        if looks_like_case::<N>(record) {
+            return self.read_case(record);
+        }
+        let new_headers = Header::all_in(record, &mut self.parsers);
+        let is_header = !new_headers.is_empty();
+        if self.headers.iter_mut().any(|above| above.looks_like_row(record, is_header)) {
+            return self.read_case(record);
+        }
+        self.remember(new_headers);
+        self.waiting.add_other_line(record);
+        Kind::Title
+    }
+
+    /// At the end of the input: a header with no case below it makes no title of a damaged case.
+    pub fn forget_headers_below_the_cases(&mut self) {
+        if let Some(last_case) = self.waiting.last_damaged_case() {
+            self.headers.retain(|header| header.line < last_case);
+        }
+    }
+
+    /// Below `id,a,b`, the line `1,,` is no count, but a row that lacks its numbers.
+    fn count_in<'a>(&mut self, record: &'a Record) -> Option<&'a str> {
+        let digits = lone_number(record)?;
+        let is_row = self.headers.iter_mut().any(|above| above.has_label_in_first_column(record));
+        (!self.has_count && !is_row).then_some(digits)
+    }
+
+    fn read_case(&mut self, record: &Record) -> Kind<'static> {
+        if self.is_terminal || self.is_sure_case(record) {
+            return Kind::SureCase;
+        }
+        self.waiting.add_damaged_case(record);
+        Kind::DamagedCase
+    }
+
+    fn is_sure_case(&mut self, record: &Record) -> bool {
+        Case::<N>::by_position(record).is_ok()
+            || has_cases_worth_of_numbers::<N>(record)
+            || self.headers.iter_mut().any(|above| above.fits(record))
+    }
+
+    fn remember(&mut self, new_headers: Vec<Header<N>>) {
+        self.headers.extend(new_headers);
+        let excess = self.headers.len().saturating_sub(MOST_HEADERS);
+        self.headers.drain(..excess);
     }
 }
