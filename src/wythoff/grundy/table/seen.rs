@@ -7,7 +7,7 @@ pub(super) struct Seen {
     values: BitSet,
     /// The indices of the full words.
     full_words: BitSet,
-    /// Every word before this one is full, or is of no interest.
+    /// No search looks before this word. Earlier words are full, or [`Self::reuse`] has skipped them.
     first_open: usize,
 }
 

@@ -36,8 +36,12 @@ pub(super) fn fill<V: Value>(grid: &mut Grid<V>, slack: usize) -> Option<()> {
             let Some(cell) = cells.get_mut(column) else { continue };
             missing.push((row + column + 1) as u32);
             let is_free = |&value: &u32| free_from[value as usize] as usize <= row;
-            let place =
-                if row == 0 { cell.to_usize() } else { missing.iter().position(is_free)? };
+            let place = if row == 0 {
+                // The origin has its value already, which is also its place in `missing`.
+                cell.to_usize()
+            } else {
+                missing.iter().position(is_free)?
+            };
             *cell = V::from_usize(missing.remove(place) as usize);
         }
     }
