@@ -8,22 +8,19 @@ use num_bigint::BigUint;
 use perfect_play::wythoff::exact;
 
 use crate::support::search::Rulebook;
-use crate::support::{label, narrow};
+use crate::support::{label, narrow, table_rows};
 
 #[test]
 fn hard_cases() {
-    let rows: Vec<_> = include_str!("../data/wythoff_rules.tsv").lines().skip(1).collect();
-    assert!(!rows.is_empty());
-    for row in rows {
-        let fields: Vec<_> = row.split('\t').collect();
-        let [slack, misere, a, b, winner, _why] = fields[..] else { panic!("not a case: {row}") };
+    for row in table_rows(include_str!("../data/wythoff_rules.tsv")) {
+        let [slack, misere, a, b, winner, _why] = row[..] else { panic!("not a case: {row:?}") };
         let rules = Rulebook { slack: slack.parse().unwrap(), misere: misere.parse().unwrap() };
         let (a, b): (BigUint, BigUint) = (a.parse().unwrap(), b.parse().unwrap());
 
         if let (Some(a), Some(b)) = (narrow(&a), narrow(&b)) {
-            assert_eq!(label(rules.game().outcome(a, b)), winner, "{row}");
+            assert_eq!(label(rules.game().outcome(a, b)), winner, "{row:?}");
         }
         #[cfg(feature = "bigint")]
-        assert_eq!(label(exact::Game::from(rules.game()).outcome(&a, &b)), winner, "{row}");
+        assert_eq!(label(exact::Game::from(rules.game()).outcome(&a, &b)), winner, "{row:?}");
     }
 }

@@ -72,11 +72,16 @@ pub fn hard_box_cases() -> Vec<HardCase<3>> {
 
 fn hard_cases<const N: usize>(table: &'static str) -> Vec<HardCase<N>> {
     let mut cases = Vec::new();
-    for row in table.lines().skip(1) {
-        let fields: Vec<_> = row.split('\t').collect();
+    for fields in table_rows(table) {
         let numbers = array::from_fn(|column| fields[column].parse().unwrap());
         cases.push(HardCase { numbers, winner: fields[N], why: fields[N + 1] });
     }
-    assert!(!cases.is_empty());
     cases
+}
+
+/// The fields of each row below the header, for a table in tests/data. There must be a row.
+pub fn table_rows(table: &str) -> Vec<Vec<&str>> {
+    let rows: Vec<_> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert!(!rows.is_empty());
+    rows
 }
