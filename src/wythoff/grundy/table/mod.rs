@@ -1,13 +1,12 @@
-//! Tables of Grundy values. docs/strategy.md explains the two ways in which they are filled.
+//! Tables of Grundy values, and the look-ups in them.
 
+mod fill;
 mod grid;
-mod seen;
-mod tiles;
-mod wide_slack;
 
 use core::fmt;
 
 use crate::wythoff::solver::{Move, Rules};
+use fill::{filled_grid, useful_slack};
 use grid::{Grid, Value};
 
 /// One GiB of values at most. It also keeps every value, and every sum of a few sides, within `u32`.
@@ -144,40 +143,6 @@ fn find_move<V: Value>(
     });
     let mut moves = from_b.chain(from_a).chain(from_both);
     moves.find(|&(take_a, take_b)| grid.get((a - take_a, b - take_b)) == value)
-}
-
-/// No two amounts differ by as much as the longer side, so more slack than that changes nothing.
-fn useful_slack<V>(rules: Rules, grid: &Grid<V>) -> usize {
-    usize::try_from(rules.slack).map_or(grid.rows, |slack| slack.min(grid.rows))
-}
-
-/// `None` if memory runs out.
-fn filled_grid<V: Value>(rules: Rules, max_a: u64, max_b: u64) -> Option<Grid<V>> {
-    // The game is symmetric, so the shorter side can always be the columns.
-    let rows = usize::try_from(max_a.max(max_b) + 1).ok()?;
-    let columns = usize::try_from(max_a.min(max_b) + 1).ok()?;
-    let mut grid = Grid::zeroed(rows, columns)?;
-    let slack = useful_slack(rules, &grid);
-    grid.set(0, 0, usize::from(rules.misere));
-    if columns == 1 {
-        fill_one_pile(&mut grid, rules.misere);
-    } else if slack < columns {
-        tiles::fill(&mut grid, slack)?;
-    } else {
-        wide_slack::fill(&mut grid, slack)?;
-    }
-    Some(grid)
-}
-
-/// One pile is a Nim heap, whose value is its size. Misère play swaps the first two values.
-fn fill_one_pile<V: Value>(grid: &mut Grid<V>, misere: bool) {
-    let cells = grid.cells_mut();
-    for (pile, cell) in cells.iter_mut().enumerate().skip(1) {
-        *cell = V::from_usize(pile);
-    }
-    if misere && let Some(one_stone) = cells.get_mut(1) {
-        *one_stone = V::from_usize(0);
-    }
 }
 
 /// Leaves out the values, of which there may be millions.

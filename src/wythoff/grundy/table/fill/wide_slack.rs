@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::grid::{Grid, Value};
+use crate::wythoff::grundy::table::grid::{Grid, Value};
 use crate::wythoff::grundy::try_zeroed;
 
 /// Fills every cell but the origin, for a slack of at least the number of columns. `None` if memory

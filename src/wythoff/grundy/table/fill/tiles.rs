@@ -6,8 +6,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::grid::{Grid, Value};
 use super::seen::{Seen, least_missing};
+use crate::wythoff::grundy::table::grid::{Grid, Value};
 
 const TILE_SIDE: usize = 64;
 
