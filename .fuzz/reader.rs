@@ -7,15 +7,23 @@ mod program_input;
 #[path = "../tests/program/properties/mod.rs"]
 mod properties;
 
+use program_input::Columns;
 use properties::{Dice, spoilt_file};
 
 fn check<const N: usize>(data: &[u8], block_len: u64) {
     let dice = || Dice::new(data);
     properties::known_cases_are_read_back::<N>(&mut dice());
-    properties::a_damaged_row_is_never_lost::<N>(&mut dice());
-    properties::ditto_marks_hide_no_row_in_silence::<N>(&mut dice());
-    properties::blocks_make_no_difference::<N>(&spoilt_file::<N>(&mut dice()), block_len);
-    properties::blocks_make_no_difference::<N>(data, block_len);
+    properties::a_damaged_row_is_refused::<N>(&mut dice());
+    properties::ditto_marks_hide_no_row::<N>(&mut dice());
+
+    let (spoilt, its_columns) = spoilt_file::<N>(&mut dice());
+    let past_first_column = Columns::Placed(std::array::from_fn(|place| place + 1));
+    for (bytes, columns) in
+        [(&spoilt[..], its_columns), (data, Columns::Usual), (data, past_first_column)]
+    {
+        properties::no_case_is_dropped_in_silence(bytes, &columns);
+        properties::blocks_make_no_difference(bytes, &columns, block_len);
+    }
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

@@ -1,13 +1,9 @@
 //! Whole files as people save them, each of which is easy to misread or to explain badly.
 
-use crate::run::check;
-
-const MAY_BE_HEADER: &str = "line 1: warning: this may be a header";
-const STOP: &str = "line 1: the columns must come in the order boxes, items, limit";
+use crate::run::{check, check_stop};
 
 #[test]
 fn a_title_above_the_header() {
-    check("box", "Round 2\nitems,boxes,limit\n4,1,10\n", "A&B", &[]);
     check("wythoff", "2026 club finals,,\n,,\nname,a,b\nfirst,3,5\n", "B", &[]);
     check("box", "## Round 2\n\n| a | b | n |\n|---|---|---|\n| 2 | 2 | 10 |\n", "A", &[]);
     check("wythoff", "2026-12-25\na;b\n3;5\n", "B", &[]);
@@ -21,52 +17,109 @@ fn tables_from_markdown_and_powershell() {
 }
 
 #[test]
-fn a_damaged_first_row_with_a_label() {
-    check("wythoff", "first,3,x\n3,4\n", "A", &["line 1: warning: skipped as a title"]);
+fn the_order_of_the_box_games_columns() {
+    check_stop("box", "balls bins max\n4 1 10\n", "--columns");
+    check_stop("box", "Item,Boxes,Balls,Limit\n1,1,4,10\n", "--columns");
+    check_stop("box", "boxes,items,n,time limit\n1,4,10,2000\n", "--columns");
+    check_stop("box", "# exponent, base, limit\n4 1 10\n", "--columns");
+    check_stop("box", "# columns: items boxes limit\n2 4 30\n", "--columns");
+    check_stop("box", "items boxes limit\n2,4,30\n", "--columns");
+    check("box", "n_items,n_boxes,limit,winner\n2,4,30,\n", "A", &[]);
 }
 
 #[test]
-fn unknown_names_for_the_box_games_columns() {
-    check("box", "balls bins limit\n4 1 10\n", "A", &[MAY_BE_HEADER]);
-    check("box", "n boxes, n items, max\n2,2,10\n", "A", &[MAY_BE_HEADER]);
-    check("box", "items boxes max\n2 4 30\n", "", &[STOP]);
-    check("box", "balls,boxes,limit\n4,1,10\n", "", &[STOP]);
+fn a_header_in_a_comment() {
+    check("box", "# items boxes limit\n2 4 30\n", "A", &[]);
+    check("wythoff", "# k,a,b\n2,3,5\n", "B", &[]);
 }
 
 #[test]
-fn comments_that_look_like_lists() {
-    check("box", "# small limit, many boxes, few items\n2 2 10\n", "A", &[MAY_BE_HEADER]);
-    check("box", "# exponent, base, limit\n4 1 10\n", "A", &[MAY_BE_HEADER]);
+fn a_plain_comment() {
+    check("box", "# small limit, many boxes, few items\n2 2 10\n", "A", &[]);
+    check("box", "# n <= 10^9, a <= 10000, b <= 30\n2 2 10\n", "A", &[]);
     check("box", "# easy, medium, hard\n2 2 10\n", "A", &[]);
 }
 
 #[test]
-fn another_column_with_a_like_name() {
-    let row_number = r#"line 1: warning: took "Boxes" for the boxes, "Item" for the items"#;
-    check("box", "Item,Boxes,Balls,Limit\n1,1,4,10\n", "A", &[row_number]);
-    let time_limit =
-        r#"line 1: warning: took "boxes" for the boxes, "items" for the items and "time limit""#;
-    check("box", "boxes,items,n,time limit\n1,4,10,2000\n", "B", &[time_limit]);
+fn a_column_of_rules() {
+    check_stop("wythoff", "a,b,slack\n1,2,0\n1,3,1\n", "--slack");
+    check("wythoff --slack 1 --columns a,b", "a,b,slack\n1,3,1\n", "B", &[]);
 }
 
 #[test]
-fn ditto_marks() {
-    let warning = "line 3: warning: a quoted cell runs to line 4";
-    check("wythoff", "a,b,who\n3,5,x\n7,9,\"\n4,7,\"\n", "B A", &[warning]);
+fn other_names_for_the_columns() {
+    let table = ",game,player,from_row,from_col,seconds\n0,1,bot,9,12,1.46\n1,1,bot,3,5,\n2,2,bot,4,7,0.5\n";
+    check_stop("wythoff", table, "--columns");
+    let table = ",game,player,from_row,from_col,seconds\n0,1,bot,9,12,1.46\n1,1,bot,3,5,\n";
+    check("wythoff --columns from_row,from_col", table, "A B", &[]);
+    let table =
+        "| k | low = ⌊kφ⌋ | high = low + k |\n|---|---|---|\n| 1 | 1 | 2 |\n| 2 | 3 | 5 |\n";
+    check_stop("wythoff", table, "--columns");
+    let table =
+        "| k | low = ⌊kφ⌋ | high = low + k |\n|---|---|---|\n| 1 | 1 | 2 |\n| 2 | 3 | 5 |\n";
+    check("wythoff --columns 2,3", table, "B B", &[]);
+    check("box --columns bins,balls,max", "Balls;Bins;Max\n4;1;10\n", "A&B", &[]);
+    check("box --columns 2,1,3", "balls bins max\n4 1 10\n", "A&B", &[]);
+    check("wythoff --columns 1,2", "3 5 cold\n3 4 won\n", "B A", &[]);
+    check_stop("wythoff --columns low,high", "a,b\n3,5\n", "--columns");
+    check("wythoff", "Heap 1,Heap 2\n3,5\n", "B", &[]);
+    check("wythoff", "V1,V2\n3,5\n", "B", &[]);
 }
 
 #[test]
-fn unknown_headers_and_many_cases_on_a_line() {
-    let too_many = |line, numbers, fields| {
-        format!(
-            "line {line}: expected {numbers} numbers, found {fields} fields; \
-             give one case on each line, or a header that names the columns"
-        )
-    };
-    check("box", "id,boxes,items,n\n1,2,3,100\n", "?", &[&too_many(2, 3, 4), MAY_BE_HEADER]);
-    check("wythoff", "n,m,answer\n3,5,B\n", "?", &[&too_many(2, 2, 3)]);
-    check("wythoff", "(1, 2), (3, 5), (4, 7)\n", "?", &[&too_many(1, 2, 6)]);
+fn a_title() {
+    check("wythoff", "Saved March 3 2026\n\nx,y\n3,5\n", "B", &[]);
+    check("wythoff", "Cases for round 3\n2\n3 5\n3 4\n", "B A", &[]);
+    check("wythoff", "Round 2 of 3\n3 5\n", "B", &[]);
+    check("box", "Club finals\n2 2 10\n", "A", &[]);
+    check("box", "Round 2\nitems,boxes,limit\n4,1,10\n", "A&B", &[]);
+}
 
-    let two_tables = "n,m,answer\n3,5,B\n\na,b\n3,4\n";
-    check("wythoff", two_tables, "? ? A", &[&too_many(2, 2, 3), "line 4: not a number"]);
+#[test]
+fn a_damaged_first_row() {
+    check("wythoff", "first,3,x\n3,4\n", "? A", &["line 1: "]);
+    check("wythoff", "Input: 3 5\n3 4\n", "? A", &["line 1: "]);
+    check("wythoff", "a=3, b=5\n3,4\n", "? A", &["line 1: "]);
+    check("wythoff", "NA,NA\n3,4\n", "? A", &["line 1: "]);
+    check("wythoff", "1e18 2e18\n3 4\n", "? A", &["line 1: "]);
+    check("wythoff", "a,b\nthree,five\n3,4\n", "? A", &["line 2: "]);
+    check("wythoff", "id,a,b\n1,,\n2,3,5\n", "? B", &["line 2: "]);
+    check("wythoff", "\ta\tb\n0\t3\t\n1\t3\t5\n", "? B", &["line 2: "]);
+    check("wythoff", "n,m,answer\n3,5,B\n\na,b\n3,4\n", "? A", &["line 2: "]);
+}
+
+#[test]
+fn quotes() {
+    check("wythoff", "a,b,who\n3,5,x\n7,9,\"\n4,7,\"\n", "B A B", &[]);
+    check("wythoff", "a,b,note\n3,5,\"tried\nand lost\"\n3,4,x\n", "B A", &[]);
+}
+
+#[test]
+fn floats() {
+    check("wythoff", "a,b\n3.0,5.0\n1618.00,2618.00\n", "B B", &[]);
+    check(
+        "wythoff",
+        "1.618E+03 2.618E+03\n3.000000000000000000e+00 4.000000000000000000e+00\n",
+        "B A",
+        &[],
+    );
+    let table = "a,b\n1.23457E+17,5\n72723460248141001.0,5\n3.5,5\n";
+    check("wythoff", table, "? ? ?", &["line 2: ", "line 3: ", "line 4: "]);
+    check("wythoff", "a;b\n1.000;5\n", "?", &["line 2: \"1.000\" may have a thousands separator"]);
+    check("wythoff", "3E+00,5E+00\n", "B", &[]);
+}
+
+#[test]
+fn a_row_of_totals() {
+    check(
+        "wythoff",
+        "name,a,b\nfirst,3,5\nsecond,4,7\nTotal,7,12\n",
+        "B B ?",
+        &["line 4: this is a row of totals, not a case"],
+    );
+}
+
+#[test]
+fn no_rows() {
+    check("wythoff", "a,b\n", "", &[]);
 }

@@ -2,7 +2,7 @@
 //!
 //! In the box game, 2 boxes and 4 items below 30 give `B`, and 4 boxes and 2 items give `A`.
 
-use crate::run::check;
+use crate::run::{check, check_stop};
 
 #[test]
 fn the_box_games_columns_are_chosen_by_name() {
@@ -18,26 +18,15 @@ fn the_box_games_columns_are_chosen_by_name() {
         "numItems,numBoxes,limit\n2,4,30",
         "item,b,a,n\n1,2,4,30",
         "\"Items\nat start\",\"Boxes\nat start\",Limit\n2,4,30",
+        "box_id,n_items,n_boxes,limit\n1,2,4,30",
+        "id,numItems,numBoxes,Limit\n1,2,4,30",
+        ",item,box,limit (n),\n0,2,4,30,",
+        "a,b,n,time limit\n4,2,30,2000",
+        "#items boxes limit\n2 4 30",
         "# n a b\nn a b\n30 4 2",
     ] {
         check("box", table, "A", &[]);
     }
-}
-
-#[test]
-fn a_loose_name_warns_where_there_was_a_choice() {
-    for (table, [boxes, items, limit]) in [
-        ("col_b,col_a,col_n,a^b\n2,4,30,16", ["col_a", "col_b", "col_n"]),
-        ("box_id,n_items,n_boxes,limit\n1,2,4,30", ["n_boxes", "n_items", "limit"]),
-        ("id\tboxes\titems\tlimit (s)\n1\t4\t2\t30", ["boxes", "items", "limit (s)"]),
-    ] {
-        let warning = format!(
-            "line 1: warning: took {boxes:?} for the boxes, {items:?} for the items and {limit:?}"
-        );
-        check("box", table, "A", &[&warning]);
-    }
-    // A column with no name is no choice.
-    check("box", ",n_boxes,n_items,limit,\n0,4,2,30,", "A", &[]);
 }
 
 #[test]
@@ -48,6 +37,9 @@ fn the_piles_are_chosen_by_name() {
         "Y;id;X\n3;4;5",
         "a (stones),x,b (stones)\n3,4,5",
         "a,b,pile1,pile2\n1,1,3,5",
+        "Pile 2,id,Pile 1\n3,1,5",
+        "pile 1 (below 100),id,pile 2 (below 100)\n3,1,5",
+        "a b %\n3 5 100",
         "a;b;one, two, three, four\n3;5;x",
         "Case #\ta\tb\n1\t3\t5",
         "name,a,b,note\nbig pile,3,5,small pile",
@@ -61,42 +53,73 @@ fn the_piles_are_chosen_by_name() {
 }
 
 #[test]
-fn names_that_leave_a_choice_make_no_header() {
-    for header in ["a,b,x,y", "a,b,a,c", "p,q,A wins,B wins", "pile a,pile b,pile c,id"] {
-        check("wythoff", format!("{header}\n3,5,1,1"), "?", &["line 2: expected 2 numbers"]);
+fn a_header_may_be_a_comment() {
+    for table in [
+        "# items boxes limit\n2 4 30",
+        "# id,n,b,a\n1,30,2,4",
+        "# items (b), boxes (a), limit (n)\n2, 4, 30",
+        "# items\tboxes\tlimit\n# saved today\n2\t4\t30",
+        // It does not replace a line of its own, and below the first case it is only a comment.
+        "items,boxes,limit\n# boxes, items, limit\n2,4,30",
+    ] {
+        check("box", table, "A", &[]);
     }
-    for header in ["boxes,items,limit,boxes", "boxes,items,n,max", "numBoxes,numItems,limit,item"] {
-        let messages = ["line 2: expected 3 numbers", "line 1: warning: this may be a header"];
-        check("box", format!("{header}\n2,4,30,9"), "?", &messages);
+    check("wythoff", "# k,a,b\n2,3,\n2,3,5", "? B", &["line 2: a field is empty"]);
+    check("wythoff", "# k a b\n2 3 x\n2 3 5", "? B", &["line 2: not a number"]);
+}
+
+#[test]
+fn prose_with_the_names_in_it_is_no_header() {
+    for prose in [
+        "Piles a and b\nResults",
+        "first pile second pile",
+        "Pile 1 Pile 2",
+        "Format: a b",
+        "a (stones) b (stones)",
+        "# random a b pairs",
+        "# a b misere play",
+    ] {
+        check("wythoff", format!("{prose}\n3 5\n3 4"), "B A", &[]);
     }
 }
 
 #[test]
-fn a_header_that_the_first_case_does_not_fit_is_a_title() {
-    for header in ["a,b", "id a b", "a\tb", "id,a,b", "first pile,second pile"] {
+fn a_header_with_another_separator_than_the_first_case_is_a_title() {
+    for header in ["a,b", "a\tb", "id\ta\tb", "id,a,b", "first pile,second pile", "a|b"] {
         check("wythoff", format!("{header}\n3 5\n3 4"), "B A", &[]);
     }
     check("wythoff", "a b\n3, 5\n3,4", "B A", &[]);
-    check("wythoff", "a,b,note\n3,5\n3,4,x", "B ?", &["line 3: expected 2 numbers"]);
-    let unused = ["line 1: warning: this may be a header"];
-    check("box", "Cases of a b n\n2 2 10", "A", &unused);
-    check("box", "Five cases a b n\n2 2 10 # won", "A", &unused);
+    check("wythoff", "# a b\n3, 5\n3,4", "B A", &[]);
 }
 
 #[test]
-fn the_nearest_header_that_fits_applies() {
+fn the_latest_header_applies() {
     check("box", "a,b,n\nitems,boxes,limit\n2,4,30", "A", &[]);
-    let skipped = ["line 3: warning: skipped as a title"];
-    check("box", "a,b,n\nitems,boxes,limit\nCases a b n\n2,4,30", "A", &skipped);
-    check("box", "a b n\n# boxes, items, limit\nid a b n\n2 2 10\n# n a b\n", "A", &skipped);
+}
+
+#[test]
+fn a_second_table_is_refused_at_its_header_and_read_in_its_own_order() {
+    let message = ["line 3: this header stands below a row"];
+    check("box", "boxes,items,limit\n2,4,30\nitems,boxes,limit\n2,4,30", "B ? A", &message);
+    check("box", "\n2 4 30\nitems boxes limit\n2 4 30", "B ? A", &message);
+    check("wythoff", "a,b\n3,5\na,b,slack\n1,3,1", "B", &["line 3: a column cannot set the rules"]);
+    // This row has the names of a header.
+    let table = "name,a,b,note\nbig pile,3,x,small pile\nbig pile,3,x,small pile\nx,3,5,y";
+    check("wythoff", table, "? ? B", &["line 2: not a number", "line 3: not a number"]);
 }
 
 #[test]
 fn counts_comments_and_empty_cells_work_below_a_header() {
     check("wythoff", "a,b\n2\n3,5\n3,4", "B A", &[]);
-    check("wythoff", "a,b,note\n2,,\n3,5,x\n3,4,y", "B A", &[]);
     check("wythoff", "2\nid,a,b,,\n# rows\n1,3,5,,,\n,,\n# 1,2,3\n2,3,4 # won, easily", "B A", &[]);
     check("wythoff", "a,b,\n3,5,a column with no name", "B", &[]);
+}
+
+#[test]
+fn a_header_needs_no_rows() {
+    for table in ["a,b\n", "Results\nid a b\n", "| a | b |\n|---|---|\n", "# a b\n"] {
+        check("wythoff", table, "", &[]);
+    }
 }
 
 #[test]
@@ -110,79 +133,47 @@ fn a_damaged_first_row_is_refused_and_not_skipped() {
     check("wythoff", "name,a,b\nfirst,,\nsecond,3,5", "? B", &["line 2: a field is empty"]);
     check("wythoff", "\ta\tb\n0\t3\t\n1\t3\t5", "? B", &["line 2: a field is empty"]);
     check("wythoff", "id,a,b\n1,,\n2,3,5", "? B", &["line 2: a field is empty"]);
+    check("wythoff", "id,a,b\n1,3,\n2,3,5", "? B", &["line 2: a field is empty"]);
+    check("wythoff", "a,b,note\n1,,\n3,5,x", "? B", &["line 2: a field is empty"]);
     let misfit = ["line 2: expected"];
     check("wythoff", "a,b,note\nNA,5,lost,late\n3,5,", "? B", &misfit);
     check("wythoff", "name a b note\nround one 3 5 cold\nfinal 3 4 won", "? A", &misfit);
+    check("wythoff", "id,a,b\n1,3\n2,3,5", "? B", &misfit);
+    check("wythoff", "id a b\n1 3\n2 3 5", "? B", &misfit);
+    check("wythoff", ",a,b\n0,3\n1,3,5", "? B", &misfit);
     check("wythoff", "a,b\n0,3,5", "?", &["line 2: expected 2 cells separated by commas"]);
 }
 
 #[test]
-fn a_title_below_a_header_gets_a_warning() {
-    let warning = ["line 2: warning: skipped as a title"];
-    for top in ["a,b\nstones,stones", "a,b\n-,?", "a b\n[Round 2]", "a b\nExported Dec 25 2026"] {
-        check("wythoff", format!("{top}\n3 5"), "B", &warning);
+fn every_line_below_a_header_is_a_row() {
+    for row in ["stones,stones", "three,five", "-,-", "Results", "Exported Dec 25 2026"] {
+        check("wythoff", format!("a,b\n{row}\n3,5"), "? B", &["line 2: "]);
     }
-    check("wythoff", "id a note b\nPile 1 Pile 2\n3 5", "B", &warning);
-    check("wythoff", "id,a,b,note\nfirst,3,x\nsecond,3,5,x", "B", &warning);
-    check("wythoff", "a,b\nResults\n3,5", "B", &warning);
-    check("wythoff", "a b\nMy own cases\n3 5", "B", &warning);
-    // A sentence is no header, so the next line is no row.
-    check("wythoff", "Piles a and b\np 5 q r\n3 5", "B", &warning);
-    check("wythoff", "Piles a and b\nResults\n3 5", "B", &[]);
+    check("wythoff", "a,b\nx,y,z\nthree,five\n2\n3,5,1", "? ? B", &["line 3: ", "line 4: "]);
+    check("wythoff", "a,b\nthree,five\na,b\n3,5", "? B", &["line 2: this row stands above"]);
 }
 
 #[test]
-fn a_column_of_rules_is_named_in_a_warning() {
-    let warning = ["line 1: warning: a column cannot set the rules"];
-    check("wythoff", "a,b,slack\n1,2,0\n1,3,1", "B A", &warning);
-    check("wythoff", "is_misere a b\nyes 1 2", "B", &warning);
+fn a_row_of_totals_is_refused() {
+    for label in ["Total", "TOTALS", "total:", "Grand Total", "Total (2 rows)", "**Sum**"] {
+        let table = format!("name,a,b\nfirst,3,5\n{label},7,12");
+        check("wythoff", table, "B ?", &["line 3: this is a row of totals"]);
+    }
+    check("box", "a b n name\n2 2 10 Total", "?", &["line 2: this is a row of totals"]);
+    check("wythoff", "a,b,total,note\n3,5,8,total defeat", "B", &[]);
+}
+
+#[test]
+fn a_column_of_rules_stops_the_program() {
+    for table in ["a,b,slack\n1,2,0\n1,3,1", "is_misere a b\nyes 1 2", "# a,b,MISÈRE\n1,2,1"] {
+        check_stop("wythoff", table, "line 1: a column cannot set the rules; give --slack");
+    }
 }
 
 #[test]
 fn a_full_width_comma_separates_only_where_the_row_needs_it() {
     check("wythoff", "name,a,b,note\n甲，1,3,5,\n乙,３,5,好，很好\n丙，3，4，好", "B B A", &[]);
     check("wythoff", "姓，名,a,b\n甲,3,5", "B", &[]);
-}
-
-#[test]
-fn a_quoted_cell_may_have_line_breaks() {
-    let table = "a,b,note\n3,5,\"tried\n4,x,lost\n\n\"\"ok\"\"\"\n3,4,x\n3,x,";
-    check("wythoff", table, "B A ?", &["line 7: "]);
-}
-
-#[test]
-fn a_quoted_cell_warns_if_it_joins_two_good_rows() {
-    let warning = ["line 2: warning: a quoted cell runs to line 3"];
-    for table in [
-        "a,b,who\n3,5,\"\n3,4,\"",
-        "who,a,b\n\",3,4\n\",3,5",
-        "a;who;b\n3;\";4\n7;\";5",
-        "a b who\n3 5 \"\n3 4 \"",
-        "name,a,b,who\n\"x, y\",3,5,\"\nz,3,4,\"",
-        "a,b,note\n3,5,\"tried\n4,6,lost\"",
-    ] {
-        check("wythoff", table, "B", &warning);
-    }
-    let warning = ["line 2: warning: a quoted cell runs to line 4"];
-    check("box", "a,b,n,who\n4,2,30,\"\n2,4,30,x\n2,4,30,\"", "A", &warning);
-}
-
-#[test]
-fn a_stray_quote_hides_no_row() {
-    let [second, third] = ["line 2: a quote opens a cell", "line 3: a quote opens a cell"];
-    check("wythoff", "a,b,note\n3,4,x\n3,5,\"never closed\n", "A ?", &[third]);
-    check("wythoff", "a,b,note\n3,5,\"cold\n3,5,\"lost\n3,4,x", "? ? A", &[second, third]);
-    check("wythoff", "a,b,note\n3,5,\"cold\n3,4,\"two\nlines\"", "? A", &[second]);
-    check("wythoff", "\"Draft\nid,a,b\n5\",3,5", "B", &[]);
-    check("wythoff", "a,b\n\"3\"5,5", "?", &["line 2: not a number"]);
-}
-
-#[test]
-fn quotes_protect_a_separator_in_a_note() {
-    let rows = "\"x, y\",3,5\n\"say \"\"a, b\"\"\",3,4\n5\" nail; see # 4,\"4\",7";
-    check("wythoff", format!("note,a,b\n{rows}"), "B A B", &[]);
-    check("wythoff", "note a b\n\"two words\"\t3 5", "B", &[]);
-    check("wythoff", "a, b, note\n3, 5, \"x, y\"", "B", &[]);
 }
 
 #[test]
@@ -206,6 +197,7 @@ fn each_tab_separates() {
 #[test]
 fn a_header_that_adds_nothing_accepts_plain_cases() {
     check("wythoff", "a\tb\n3\t5\n3\t\t4\n4 7", "B A B", &[]);
+    check("wythoff", "a,b,note\n3,5\n3,4,x", "B A", &[]);
     let table = "a,b,note\n3,5,\n3,4\n4,7,cold\n3,4";
     check("wythoff", table, "B A B ?", &["line 5: expected 3 cells"]);
     check("wythoff", "a\t\tb\n3\t\t5\n\t3\t4\n12345678\t4", "B A A", &[]);

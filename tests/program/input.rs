@@ -1,7 +1,6 @@
 //! The rules of docs/program.md for what the program reads without a header.
 
-use crate::properties::reading::{Entry, Reading};
-use crate::run::{check, run};
+use crate::run::check;
 
 #[test]
 fn text_is_utf8_or_marked_utf16_and_bad_bytes_are_replaced() {
@@ -35,30 +34,9 @@ fn full_width_forms_and_unicode_blanks_read_as_ascii() {
 fn fields_split_at_semicolons_else_commas_else_blanks() {
     check("wythoff", "2;;\n \"3\" ; 5 ;;\n3;\"4\"\n", "B A", &[]);
     check("wythoff", "3, 5,\"\",\n", "B", &[]);
-    check("wythoff", "1,5;3\n", "?", &[r#"line 1: not a number in plain digits: "1,5""#]);
+    check("wythoff", "1,5;3\n", "?", &[r#"line 1: not a whole number: "1,5""#]);
     check("wythoff", "1 50,3\n", "?", &[r#"line 1: not a number in plain digits: "1 50""#]);
     check("wythoff", "\"\"3\"\" 5\n", "?", &["line 1: not a number"]);
-}
-
-#[test]
-fn a_number_has_up_to_a_hundred_thousand_digits() {
-    check("wythoff", format!("{}3 005\n", "0".repeat(99_999)), "B", &[]);
-    check("wythoff", format!("{} 5\n", "9".repeat(100_000)), "A", &[]);
-    let message = "line 1: a number has more than 100000 digits";
-    check("wythoff", format!("{} 5\n", "9".repeat(100_001)), "?", &[message]);
-}
-
-/// The fast path reads a number in words of eight digits, and then the rest.
-#[test]
-fn numbers_of_every_length_are_read_exactly() {
-    let edge_of_u64 = ["18446744073709551615", "18446744073709551616", "99999999999999999999"];
-    let prefixes = (1..=22).map(|len| &"1234567890987654321012"[..len]);
-    for number in prefixes.chain(edge_of_u64) {
-        let text = format!("{number} {number}\r\n").repeat(20);
-        let entries = Reading::of::<2>(text.as_bytes()).entries;
-        let expected: Vec<_> = (1..=20).map(|line| (line, Entry::case(&[number; 2]))).collect();
-        assert_eq!(entries, expected);
-    }
 }
 
 #[test]
@@ -79,27 +57,6 @@ fn a_case_may_have_brackets_and_a_comment() {
 }
 
 #[test]
-fn a_likely_thousands_separator_is_named() {
-    for (arguments, input, mark) in [
-        ("wythoff", "1,500\t2,000", ','),
-        ("wythoff", "3;1.500.000", '.'),
-        ("wythoff", "1 500,3", ' '),
-        ("box", "2 2 1'000", '\''),
-        ("wythoff", "id,a,b\n1,\"1,500\",3", ','),
-        ("wythoff 1,500 3", "", ','),
-    ] {
-        // The hint follows the cause.
-        let hint = format!("; if \"{mark}\" is a thousands separator, remove it\n");
-        let run = run(arguments, input);
-        assert!(run.stderr.ends_with(&hint), "{arguments}: {input}: {run:?}");
-    }
-    for input in ["100,200,300", "1.50 3", "1234.500 3", "x 1,500"] {
-        let run = run("wythoff", input);
-        assert!(run.status == 1 && !run.stderr.contains("thousands"), "{run:?}");
-    }
-}
-
-#[test]
 fn only_the_first_line_read_can_be_a_count() {
     check("wythoff", "# cases\n002\n3 5\n3 4\n", "B A", &[]);
     check("wythoff", "2\n1\n3 5\n", "? B", &["line 2: found just one number; a count is read"]);
@@ -109,12 +66,12 @@ fn only_the_first_line_read_can_be_a_count() {
 #[test]
 fn a_refusal_names_its_cause() {
     for (line, cause) in [
-        (",5", "a field is empty"),
-        ("3,,5", "a field is empty"),
+        ("\"\" 5", "a field is empty"),
+        ("3 \"5", "a quote opens a cell"),
         ("3 5 7", "expected 2 numbers, found 3"),
         ("End of the list", r#"not a number in plain digits: "End""#),
         ("+3 5", r#"not a number in plain digits: "+3""#),
-        ("3.0 5", r#"not a number in plain digits: "3.0""#),
+        ("3.5 5", r#"not a whole number: "3.5""#),
         ("3 5\x1B[2J", r#"not a number in plain digits: "5\u{1b}[2J""#),
         ("3 12345678901234567890x", r#"not a number in plain digits: "12345678901234567890"..."#),
         (&"\u{10FFFF}".repeat(30), "not a number"),
@@ -124,19 +81,23 @@ fn a_refusal_names_its_cause() {
 }
 
 #[test]
-fn a_line_with_too_many_fields_is_told_both_ways_out() {
-    let ways_out = "fields; give one case on each line, or a header that names the columns";
-    for (line, fields) in [("3 5 7", 3), ("3,5,B", 3), ("(1, 2), (3, 5)", 4), ("[[1,2],[3,5]]", 4)]
-    {
-        let message = format!("line 1: expected 2 numbers, found {fields} {ways_out}");
+fn an_empty_field_before_a_number_is_refused() {
+    check("wythoff", "3,5\n,5\n3,,5\n", "B ? ?", &["line 2: a field is empty", "line 3: a field"]);
+}
+
+#[test]
+fn a_line_with_too_many_fields_is_told_the_ways_out() {
+    let ways_out = "give one case on each line, with no thousands separator, or use --columns";
+    for (line, fields) in [
+        ("3 5 7", 3),
+        ("3,5,B", 3),
+        ("(1, 2), (3, 5)", 4),
+        ("[[1,2],[3,5]]", 4),
+        ("1,500\t2,000", 3),
+    ] {
+        let message = format!("line 1: expected 2 numbers, found {fields} fields; {ways_out}");
         check("wythoff", line, "?", &[&message]);
     }
-    let with_hint =
-        format!("line 1: expected 2 numbers, found 3 {ways_out}; if \",\" is a thousands");
-    check("wythoff", "1,2,300", "?", &[&with_hint]);
-    let below_header = "line 2: expected 2 cells separated by commas, as in the header, found 4; \
-        give one case on each line, or name every column";
-    check("wythoff", "a,b\n1,2,3,5", "?", &[below_header]);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! The program among files, pipes and arguments.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
+use crate::program_input::{Columns, Source};
+use crate::properties::reading::{Entry, Reading};
 use crate::run::{command, finish, run};
 
 fn scratch_file(name: &str, text: &str) -> PathBuf {
@@ -81,6 +83,37 @@ fn a_bad_line_that_can_be_no_title_is_refused_at_once() {
     }
 }
 
+/// A terminal that gives these replies in turn. Any further read would wait for a person.
+struct Terminal<'a>(std::slice::Iter<'a, Result<&'a [u8], ErrorKind>>);
+
+impl Read for Terminal<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut typed = (*self.0.next().expect("no read after Ctrl-D"))?;
+        typed.read(buffer)
+    }
+}
+
+fn typed(replies: &[Result<&[u8], ErrorKind>]) -> Reading {
+    let source = Source { bytes: Terminal(replies.iter()), name: "test", is_terminal: true };
+    Reading::of_source::<2>(source, &Columns::Usual)
+}
+
+#[test]
+fn one_ctrl_d_ends_the_input() {
+    // All are shorter than a byte order mark.
+    for replies in [&[Ok(&b""[..])][..], &[Ok(b"\n"), Ok(b"")], &[Ok(b"0\n"), Ok(b"")]] {
+        assert_eq!(typed(replies).fatal_error, None);
+    }
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    let signal = Err(ErrorKind::Interrupted);
+    let reading = typed(&[signal, Ok(b"3 5"), signal, signal, Ok(b"0\n"), signal, Ok(b"")]);
+    assert_eq!((reading.entries, reading.fatal_error), (vec![(1, Entry::case(&[3, 50]))], None));
+    assert!(typed(&[Ok(b"3 5"), Err(ErrorKind::Other)]).fatal_error.is_some());
+}
+
 #[cfg(target_os = "linux")]
 fn assert_peak_is_under_ten_megabytes(child: &Child) {
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
@@ -111,7 +144,7 @@ fn the_answers_to_a_file_do_not_pile_up() {
 fn the_answers_to_a_file_do_not_wait_for_its_end() {
     let comments = "# more than one block\n".repeat(4000);
     let file = scratch_file("two-blocks.txt", &format!("3 5\n{comments}x\n"));
-    let (_, closed) = std::io::pipe().unwrap();
+    let (_, closed) = io::pipe().unwrap();
     let child = command("wythoff").arg(&file).stdout(closed).spawn().unwrap();
     assert_eq!(finish(child, b"").status, 0);
 }
@@ -136,7 +169,7 @@ fn a_closed_pipe_is_no_error_unless_a_case_was_refused() {
         ("map wythoff --size 200 --svg", "", 0),
         ("--help", "", 0),
     ] {
-        let (_, closed) = std::io::pipe().unwrap();
+        let (_, closed) = io::pipe().unwrap();
         let child = command(arguments).stdout(closed).spawn().unwrap();
         let run = finish(child, input.as_bytes());
         assert_eq!(run.status, status, "{run:?}");

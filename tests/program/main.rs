@@ -3,18 +3,21 @@
 
 mod answers;
 mod awkward_files;
-mod box_order;
+mod columns;
 mod docs;
 mod headers;
 mod input;
 mod io;
 mod map;
+mod numbers;
 #[allow(dead_code)]
 #[path = "../../src/bin/perfect-play/input/mod.rs"]
 mod program_input;
 mod properties;
+mod quotes;
 mod run;
 mod seeded_properties;
 #[path = "../support/mod.rs"]
 mod support;
 mod titles;
+mod unknown_columns;

@@ -19,8 +19,7 @@ impl Run {
             stderr: String::from_utf8(output.stderr).unwrap(),
             status: output.status.code().unwrap(),
         };
-        let has_only_warnings = run.stderr.lines().all(is_warning);
-        assert_eq!(has_only_warnings, run.status == 0, "{run:?}");
+        assert_eq!(run.stderr.is_empty(), run.status == 0, "{run:?}");
         for line in run.stderr.split('\n') {
             assert!(line.chars().count() <= 200, "{line:?}");
             assert!(!line.contains(char::is_control), "{line:?}");
@@ -33,10 +32,6 @@ impl Run {
         assert!(self.stdout.is_empty() || self.stdout.ends_with('\n'));
         self.stdout.lines().collect::<Vec<_>>().join(" ")
     }
-}
-
-fn is_warning(message: &str) -> bool {
-    message.contains(": warning: ")
 }
 
 /// The arguments are split at spaces.
@@ -65,11 +60,19 @@ pub fn finish(mut child: Child, input: &[u8]) -> Run {
 pub fn check(game: &str, input: impl AsRef<[u8]>, answers: &str, messages: &[&str]) {
     let run = run(game, &input);
     let context = format!("{:?} gave {run:?}", String::from_utf8_lossy(input.as_ref()));
-    let status = if messages.iter().copied().all(is_warning) { 0 } else { 1 };
+    let status = if messages.is_empty() { 0 } else { 1 };
     assert_eq!(run.answers(), answers, "{context}");
     assert_eq!(run.status, status, "{context}");
     assert_eq!(run.stderr.lines().count(), messages.len(), "{context}");
     for (line, start) in run.stderr.lines().zip(messages) {
         assert!(line.starts_with(start), "{context}");
     }
+}
+
+/// Checks that the program stops before its first answer, with one message that has these words.
+#[track_caller]
+pub fn check_stop(game: &str, input: impl AsRef<[u8]>, words: &str) {
+    check(game, &input, "", &[""]);
+    let message = run(game, input).stderr;
+    assert!(message.contains(words), "{message}");
 }

@@ -8,6 +8,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use fastrand::Rng;
 
+use crate::program_input::Columns;
 use crate::properties::{self, Dice, blocks_make_no_difference, spoilt_file};
 
 const FILES: usize = 3000;
@@ -47,15 +48,27 @@ fn known_cases_are_read_back() {
 }
 
 #[test]
-fn a_damaged_row_is_never_lost() {
-    for_each_seed(properties::a_damaged_row_is_never_lost::<2>);
-    for_each_seed(properties::a_damaged_row_is_never_lost::<3>);
+fn a_damaged_row_is_refused() {
+    for_each_seed(properties::a_damaged_row_is_refused::<2>);
+    for_each_seed(properties::a_damaged_row_is_refused::<3>);
 }
 
 #[test]
-fn ditto_marks_hide_no_row_in_silence() {
-    for_each_seed(properties::ditto_marks_hide_no_row_in_silence::<2>);
-    for_each_seed(properties::ditto_marks_hide_no_row_in_silence::<3>);
+fn ditto_marks_hide_no_row() {
+    for_each_seed(properties::ditto_marks_hide_no_row::<2>);
+    for_each_seed(properties::ditto_marks_hide_no_row::<3>);
+}
+
+#[test]
+fn no_case_is_dropped_in_silence() {
+    let mut judged = 0;
+    for_each_seed(|dice| {
+        let (bytes, columns) = spoilt_file::<2>(dice);
+        judged += usize::from(properties::no_case_is_dropped_in_silence(&bytes, &columns));
+        let (bytes, columns) = spoilt_file::<3>(dice);
+        judged += usize::from(properties::no_case_is_dropped_in_silence(&bytes, &columns));
+    });
+    assert!(judged > 300 || replayed_seed().is_some(), "{judged}");
 }
 
 #[test]
@@ -63,8 +76,10 @@ fn neither_blocks_nor_the_fast_path_make_a_difference() {
     let mut fast_cases = 0;
     for_each_seed(|dice| {
         let block_len = 2 + dice.below(100) as u64;
-        fast_cases += blocks_make_no_difference::<2>(&spoilt_file::<2>(dice), block_len);
-        fast_cases += blocks_make_no_difference::<3>(&spoilt_file::<3>(dice), block_len);
+        let (bytes, columns) = spoilt_file::<2>(dice);
+        fast_cases += blocks_make_no_difference(&bytes, &columns, block_len);
+        let (bytes, columns) = spoilt_file::<3>(dice);
+        fast_cases += blocks_make_no_difference(&bytes, &columns, block_len);
     });
     assert!(fast_cases > 500 || replayed_seed().is_some(), "{fast_cases}");
 }
@@ -77,6 +92,6 @@ fn the_fast_path_starts_only_where_a_record_does() {
     let open_note = "a,b,note\n1,2,\n3,5,\"x\n";
     for start in [&long_line, open_note] {
         let text = format!("{start}{cases}\"\n");
-        blocks_make_no_difference::<2>(text.as_bytes(), start.len() as u64);
+        blocks_make_no_difference::<2>(text.as_bytes(), &Columns::Usual, start.len() as u64);
     }
 }

@@ -45,7 +45,6 @@ impl Answers<'_> {
             }
             Event::Case { line, case: Ok(case) } => answer(self, line, &case)?,
             Event::Case { line, case: Err(refusal) } => self.output.refuse(line, refusal)?,
-            Event::Warning { line, warning } => self.output.warn(line, warning),
             Event::Pause => self.output.flush()?,
         }
         Ok(())

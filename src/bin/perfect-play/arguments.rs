@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use perfect_play::BigUint;
 use perfect_play::wythoff::Game;
 
-use crate::input::Case;
+use crate::input::{Case, Columns};
 use crate::labels::Labels;
 
 /// Who wins Wythoff's game and the box game under perfect play, exactly
@@ -21,7 +21,6 @@ Examples:
   perfect-play map wythoff         draws the cold positions
 
 A case that cannot be answered prints ?, and its cause goes to standard error.
-So does a warning, where the answers rest on a guess about the input.
 Exit status: 0 all answered, 1 bad input or an I/O error, 2 bad usage."
 )]
 pub enum Command {
@@ -31,12 +30,16 @@ pub enum Command {
         after_help = "\
 Examples:
   perfect-play wythoff 5 8 --explain
-  perfect-play wythoff cases.txt --labels 1,0"
+  perfect-play wythoff cases.txt --labels 1,0
+  perfect-play wythoff cases.txt --columns 2,3"
     )]
     Wythoff {
         /// Two piles, or a file with two on each line; standard input if absent or -
         #[arg(value_name = "FILE | A B", allow_negative_numbers = true)]
         input: Vec<OsString>,
+        /// The table's columns that hold the piles, by name or by place from 1
+        #[arg(long, value_name = "A,B", value_parser = Columns::<2>::parse)]
+        columns: Option<Columns<2>>,
         /// What to print when the first and when the second player wins
         #[arg(long, value_name = "FIRST,SECOND", default_value = "A,B")]
         #[arg(allow_hyphen_values = true, value_parser = Labels::parse_two)]
@@ -59,6 +62,9 @@ Examples:
         /// Boxes, items and limit, or a file with those on each line; standard input if absent or -
         #[arg(value_name = "FILE | A B N", allow_negative_numbers = true)]
         input: Vec<OsString>,
+        /// The table's columns that hold the boxes, items and limit, by name or by place from 1
+        #[arg(long, value_name = "A,B,N", value_parser = Columns::<3>::parse)]
+        columns: Option<Columns<3>>,
         /// What to print when the first player wins, when the second does, and for a draw
         #[arg(long, value_name = "FIRST,SECOND,DRAW", default_value = "A,B,A&B")]
         #[arg(allow_hyphen_values = true, value_parser = Labels::parse_three)]

@@ -17,7 +17,7 @@ use clap::Parser;
 
 use answers::Answers;
 use arguments::Command;
-use input::{Case, Event, FatalError, Sink, Source};
+use input::{Case, Columns, Event, FatalError, Sink, Source};
 use output::Output;
 
 const BAD_USAGE: u8 = 2;
@@ -48,28 +48,36 @@ fn main() -> ExitCode {
 
 fn run(command: Command, output: &mut Output) -> Result<(), FatalError> {
     match command {
-        Command::Wythoff { input, labels, explain, options } => {
+        Command::Wythoff { input, columns, labels, explain, options } => {
             let mut answers = Answers { labels, explain, output };
-            read(&input, &mut |event| answers.wythoff(options.game(), event))
+            read(&input, columns, &mut |event| answers.wythoff(options.game(), event))
         }
-        Command::Box { input, labels, explain } => {
+        Command::Box { input, columns, labels, explain } => {
             let mut answers = Answers { labels, explain, output };
-            read(&input, &mut |event| answers.box_game(event))
+            read(&input, columns, &mut |event| answers.box_game(event))
         }
         Command::Map(request) => output.print(map::draw(&request)).map_err(FatalError::Write),
     }
 }
 
 /// `arguments` are a case, a file's name, or nothing.
-fn read<const N: usize>(arguments: &[OsString], sink: Sink<N>) -> Result<(), FatalError> {
+fn read<const N: usize>(
+    arguments: &[OsString],
+    columns: Option<Columns<N>>,
+    sink: Sink<N>,
+) -> Result<(), FatalError> {
+    if arguments.len() > 1 && columns.is_some() {
+        exit_with_bad_usage("--columns is for a file, not for a case in the arguments");
+    }
+    let columns = columns.unwrap_or(Columns::Usual);
     match arguments {
         [path] if path != "-" => {
             let name = path.to_string_lossy();
             let file =
                 File::open(path).map_err(|cause| FatalError::Read(name.to_string(), cause))?;
-            read_stream(file, &name, sink)
+            read_stream(file, &name, &columns, sink)
         }
-        [] | [_] => read_stream(io::stdin(), "standard input", sink),
+        [] | [_] => read_stream(io::stdin(), "standard input", &columns, sink),
         _ => read_one_case(arguments, sink),
     }
 }
@@ -77,18 +85,22 @@ fn read<const N: usize>(arguments: &[OsString], sink: Sink<N>) -> Result<(), Fat
 fn read_stream<const N: usize>(
     bytes: impl Read + IsTerminal,
     name: &str,
+    columns: &Columns<N>,
     sink: Sink<N>,
 ) -> Result<(), FatalError> {
-    input::read(Source { is_terminal: bytes.is_terminal(), bytes, name }, sink)
+    input::read(Source { is_terminal: bytes.is_terminal(), bytes, name }, columns, sink)
 }
 
-/// Exits as for any bad usage if there are not `N` arguments.
 fn read_one_case<const N: usize>(arguments: &[OsString], sink: Sink<N>) -> Result<(), FatalError> {
     let Ok(arguments) = <&[OsString; N]>::try_from(arguments) else {
-        let cause = format!("expected a file or {N} numbers, not {} arguments\n", arguments.len());
-        clap::Error::raw(clap::error::ErrorKind::WrongNumberOfValues, cause).exit()
+        let found = arguments.len();
+        exit_with_bad_usage(&format!("expected a file or {N} numbers, not {found} arguments"))
     };
     let texts = arguments.each_ref().map(|argument| argument.to_string_lossy());
     let case = Case::of_arguments(texts.each_ref().map(|text| text.as_ref()));
     sink(Event::Case { line: None, case }).map_err(FatalError::Write)
+}
+
+fn exit_with_bad_usage(cause: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{cause}\n")).exit()
 }

@@ -54,10 +54,6 @@ impl Output {
         self.print_line("?")
     }
 
-    pub fn warn(&mut self, line: u64, warning: impl Display) {
-        self.tell(format_args!("line {line}: warning: {warning}"));
-    }
-
     /// Writes one line that is short, and harmless to a terminal.
     pub fn tell(&mut self, message: impl Display) {
         let line = shortened(escaped(&message.to_string())) + "\n";

@@ -1,21 +1,24 @@
 //! Files as people and programs write them, of cases that are known beforehand.
 
 use super::dice::Dice;
+use crate::program_input::Columns;
 
 const WYTHOFF_NAMES: &[&[&str]] = &[&["a", "b"], &["X", "y (stones)"], &["1st pile", "Pile_2"]];
 const EXACT_BOX_NAMES: &[&[&str]] = &[&["a", "b", "n"], &["Boxes", "Items", "LIMIT"]];
+/// These name the columns only where no other column has a name.
 const LOOSE_BOX_NAMES: &[&[&str]] =
     &[&["numBoxes", "n_item", "limit (n)"], &["Boxes\nat start", "Items\nat start", "Limit"]];
+/// These need `--columns`.
+const OTHER_NAMES: &[&[&str]] = &[&["from_row", "From_Col", "max"], &["球", "old bins", "cap"]];
 
-/// These never get a warning above the first case.
 const FILLERS: &[&str] = &["", "# 3 5, \"draft", "=====", "+--+--+"];
 const TITLES: &[&str] = &["Results", "博弈", "Saved 2026-12-25 12:30"];
 /// These are titles only above a header.
 const TITLES_LIKE_CASES: &[&str] = &["Round 2", "2026 club finals,,", "2026-12-25", "Version;2"];
 
-const NOTE_WITH_ROWS: &str = "tried\n4,6,8\n\n4 6\nok";
+const NOTE_OF_MANY_LINES: &str = "tried\nx,y,z\n\nsay \"when\"\nok";
 const NOTES: &[&str] =
-    &["x", "7", "NA", "two words", "a, b; c", "5\" nail", "好，很好", NOTE_WITH_ROWS];
+    &["x", "7", "NA", "two words", "a, b; c", "5\" nail", "好，很好", NOTE_OF_MANY_LINES];
 
 /// A cell that is written as it is, since a person types it.
 pub const DITTO_MARK: &str = "\"";
@@ -34,13 +37,15 @@ pub enum Column {
 pub struct File<const N: usize> {
     /// The text above the first row, with its line ends.
     top: String,
-    /// The lines of `top` that the rules warn of.
-    pub doubtful_lines: Vec<u64>,
+    /// The value of `--columns` that the file is read with.
+    pub option: Columns<N>,
     separator: &'static str,
     pub columns: Vec<Column>,
     pub rows: Vec<Vec<String>>,
     pub cases: Vec<[u128; N]>,
     quotes_all: bool,
+    /// What follows each number that a float can hold.
+    fraction: &'static str,
     row_end: &'static str,
 }
 
@@ -58,30 +63,26 @@ impl<const N: usize> File<N> {
         let case_count = 1 + dice.below(8);
         let mut file = Self {
             top: String::new(),
-            doubtful_lines: Vec::new(),
+            option: Columns::Usual,
             separator: dice.pick(if has_header { TABLE_SEPARATORS } else { LIST_SEPARATORS }),
             columns: (0..N).map(Column::Number).collect(),
             rows: Vec::new(),
             cases: (0..case_count).map(|_| [(); N].map(|()| dice.number())).collect(),
             quotes_all: dice.one_in(6),
+            fraction: dice.pick(&["", "", "", ".0", ".00", ".0E+00"]),
             row_end: dice.pick(&["\n", "\n", "\n", "\n\n", " \n", "\n# more\n"]),
         };
         for _ in 0..dice.below(4) {
             file.add_title(dice, has_header);
         }
         if dice.one_in(4) {
-            file.add_to_top(&case_count.to_string(), false);
+            file.add_to_top(&case_count.to_string());
         }
         if has_header {
             file.add_header(dice);
         }
         file.rows = file.cases.iter().map(|case| file.row(case, dice)).collect();
         file
-    }
-
-    /// The reader may warn of such a row, since the lines of its note could be rows themselves.
-    pub fn has_rows_in_a_note(&self, row: usize) -> bool {
-        self.rows[row].iter().any(|cell| cell == NOTE_WITH_ROWS)
     }
 
     pub fn save(&self, dice: &mut Dice) -> Saved {
@@ -100,50 +101,69 @@ impl<const N: usize> File<N> {
     }
 
     fn add_title(&mut self, dice: &mut Dice, has_header: bool) {
-        if dice.one_in(2) {
-            self.add_to_top(dice.pick(FILLERS), false);
+        let titles = if dice.one_in(2) {
+            FILLERS
         } else if has_header && dice.one_in(2) {
-            self.add_to_top(dice.pick(TITLES_LIKE_CASES), false);
+            TITLES_LIKE_CASES
         } else {
-            let title = dice.pick(TITLES);
-            let has_digit = title.contains(|character: char| character.is_ascii_digit());
-            self.add_to_top(title, !has_header && (has_digit || Self::IS_BOX_GAME));
-        }
+            TITLES
+        };
+        self.add_to_top(dice.pick(titles));
     }
 
     fn add_header(&mut self, dice: &mut Dice) {
-        // Wythoff's piles are read in the file's order, whatever their names.
-        if Self::IS_BOX_GAME {
-            self.columns.swap(dice.below(3), dice.below(3));
+        let has_other_names = dice.one_in(3);
+        // By their usual names, Wythoff's piles are read in the file's order.
+        if Self::IS_BOX_GAME || has_other_names {
+            self.columns.swap(dice.below(N), dice.below(N));
         }
         let notes = dice.below(3);
         for _ in 0..notes {
             self.columns.insert(dice.below(self.columns.len() + 1), Column::Note);
         }
-        let is_loose = Self::IS_BOX_GAME && dice.one_in(2);
-        let names = dice.pick(match (Self::IS_BOX_GAME, is_loose) {
-            (false, _) => WYTHOFF_NAMES,
-            (true, false) => EXACT_BOX_NAMES,
-            (true, true) => LOOSE_BOX_NAMES,
-        });
+        let lists_of_names = if has_other_names {
+            OTHER_NAMES
+        } else if !Self::IS_BOX_GAME {
+            WYTHOFF_NAMES
+        } else if notes == 0 && dice.one_in(2) {
+            LOOSE_BOX_NAMES
+        } else {
+            EXACT_BOX_NAMES
+        };
+        let names = dice.pick(lists_of_names);
+        if has_other_names {
+            let list = if dice.one_in(2) { names[..N].join(",") } else { self.places() };
+            self.option = Columns::parse(&list).unwrap();
+        }
         let name = |column: &Column| match *column {
             Column::Number(index) => names[index].to_owned(),
             Column::Note => "note".to_owned(),
         };
         let cells: Vec<_> = self.columns.iter().map(name).collect();
-        self.add_to_top(&self.joined(&cells), is_loose && notes > 0);
+        self.add_to_top(&self.joined(&cells));
     }
 
-    fn add_to_top(&mut self, text: &str, is_doubtful: bool) {
-        if is_doubtful {
-            self.doubtful_lines.push(next_line(&self.top));
-        }
+    /// As `--columns` takes them.
+    fn places(&self) -> String {
+        let places: Vec<_> = (0..N).map(|index| (self.place_of(index) + 1).to_string()).collect();
+        places.join(",")
+    }
+
+    /// Where the number with this index stands in each row, from 0.
+    pub fn place_of(&self, index: usize) -> usize {
+        self.columns.iter().position(|&column| column == Column::Number(index)).unwrap()
+    }
+
+    fn add_to_top(&mut self, text: &str) {
         self.top += text;
         self.top += "\n";
     }
 
     fn row(&self, case: &[u128; N], dice: &mut Dice) -> Vec<String> {
         let cell = |column: &Column| match *column {
+            Column::Number(index) if case[index] < 10u128.pow(15) => {
+                format!("{}{}", case[index], self.fraction)
+            }
             Column::Number(index) => case[index].to_string(),
             Column::Note => dice.pick(NOTES).to_owned(),
         };
@@ -168,14 +188,15 @@ impl<const N: usize> File<N> {
     }
 }
 
-/// An ordinary file, with some of its bytes replaced.
-pub fn spoilt_file<const N: usize>(dice: &mut Dice) -> Vec<u8> {
-    let mut bytes = File::<N>::new(dice).save(dice).bytes;
+/// An ordinary file with some of its bytes replaced, and the columns to read it with.
+pub fn spoilt_file<const N: usize>(dice: &mut Dice) -> (Vec<u8>, Columns<N>) {
+    let file = File::<N>::new(dice);
+    let mut bytes = file.save(dice).bytes;
     for _ in 0..dice.below(4) {
         let at = dice.below(256) * bytes.len() / 256;
         bytes[at] = dice.pick(b"\n\r\t \"\",;|#(x09/:\0\xB3\xD8\xFF");
     }
-    bytes
+    (bytes, file.option)
 }
 
 /// The number of the line that follows `text`.

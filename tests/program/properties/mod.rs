@@ -4,96 +4,114 @@ mod dice;
 mod files;
 pub mod reading;
 
+use crate::program_input::Columns;
 pub use dice::Dice;
 pub use files::spoilt_file;
 use files::{Column, DITTO_MARK, File, Saved};
 use reading::{Entry, Reading};
 
 const DAMAGED_NUMBERS: &[&str] =
-    &["x", "?", "NA", "#REF!", "inf", "-3", "3.0", "1e18", "3x", "~3", "٣"];
+    &["x", "?", "NA", "#REF!", "inf", "-3", "3.5", "1e18", "1.000", "3x", "~3", "٣"];
 
-/// Every case comes back, on its line. Just the doubtful lines get a warning.
+/// Every case comes back, on its line, and there is no message.
 pub fn known_cases_are_read_back<const N: usize>(dice: &mut Dice) {
-    let file = File::<N>::new(dice);
-    let Saved { bytes, row_lines } = file.save(dice);
-    let reading = Reading::of::<N>(&bytes);
-    let input = shown(&bytes);
-    assert_eq!(reading.fatal_error, None, "{input}");
-
-    let (warnings, cases): (Vec<_>, Vec<_>) =
-        reading.entries.into_iter().partition(|(_, entry)| entry.is_warning());
-    assert_eq!(cases, expected_cases(&file, &row_lines), "{input}");
-
-    let has_rows_in_a_note = |line: &u64| {
-        let row = row_lines.iter().position(|start| start == line);
-        row.is_some_and(|row| file.has_rows_in_a_note(row))
-    };
-    let mut warned: Vec<_> = warnings.into_iter().map(|(line, _)| line).collect();
-    warned.retain(|line| !has_rows_in_a_note(line));
-    assert_eq!(warned, file.doubtful_lines, "{input}");
+    is_read_back(&File::<N>::new(dice), dice);
 }
 
-/// A row with a spoilt number is refused or named in a warning, and the other rows come back.
-pub fn a_damaged_row_is_never_lost<const N: usize>(dice: &mut Dice) {
+/// The same holds with ditto marks in a column of notes.
+pub fn ditto_marks_hide_no_row<const N: usize>(dice: &mut Dice) {
     let mut file = File::<N>::new(dice);
-    let damaged_row = dice.below(file.rows.len());
-    let damaged_column = Column::Number(dice.below(N));
-    let cell = file.columns.iter().position(|&column| column == damaged_column).unwrap();
-    file.rows[damaged_row][cell] = dice.pick(DAMAGED_NUMBERS).into();
-    let Saved { bytes, row_lines } = file.save(dice);
-
-    let entries = Reading::of::<N>(&bytes).entries;
-    for (row, (line, case)) in expected_cases(&file, &row_lines).into_iter().enumerate() {
-        let here: Vec<_> =
-            entries.iter().filter(|(at, _)| *at == line).map(|(_, entry)| entry).collect();
-        let is_right = if row == damaged_row {
-            !here.is_empty() && !here.iter().any(|entry| matches!(entry, Entry::Case(_)))
-        } else {
-            let may_be_ignored = |entry: &Entry| entry.is_warning() && file.has_rows_in_a_note(row);
-            here.into_iter().filter(|entry| !may_be_ignored(entry)).eq([&case])
-        };
-        assert!(is_right, "line {line} of {}: {entries:?}", shown(&bytes));
-    }
-}
-
-/// With ditto marks in a column of notes, every case comes back, or some row gets a message.
-pub fn ditto_marks_hide_no_row_in_silence<const N: usize>(dice: &mut Dice) {
-    let mut file = File::<N>::new(dice);
-    let Some(notes) = file.columns.iter().position(|&column| column == Column::Note) else {
-        return;
-    };
-    // A row of several lines is no good row line by line, so a ditto mark above it goes unnoticed.
-    if (0..file.rows.len()).any(|row| file.has_rows_in_a_note(row)) {
+    // Before another quote in its line, a ditto mark would open a cell.
+    if file.columns.last() != Some(&Column::Note) {
         return;
     }
     for row in &mut file.rows {
         if dice.one_in(2) {
-            row[notes] = DITTO_MARK.into();
+            *row.last_mut().unwrap() = DITTO_MARK.into();
         }
     }
+    is_read_back(&file, dice);
+}
+
+fn is_read_back<const N: usize>(file: &File<N>, dice: &mut Dice) {
+    let Saved { bytes, row_lines } = file.save(dice);
+    let reading = Reading::with_columns(&bytes, &file.option);
+    let expected = (expected_cases(file, &row_lines), None);
+    assert_eq!((reading.entries, reading.fatal_error), expected, "{}", shown(&bytes, &file.option));
+}
+
+/// A row with a spoilt number is refused, and the other rows come back. If it is the only row, the
+/// program may stop instead.
+pub fn a_damaged_row_is_refused<const N: usize>(dice: &mut Dice) {
+    let mut file = File::<N>::new(dice);
+    let (damaged_row, place) = (dice.below(file.rows.len()), file.place_of(dice.below(N)));
+    file.rows[damaged_row][place] = dice.pick(DAMAGED_NUMBERS).into();
     let Saved { bytes, row_lines } = file.save(dice);
 
-    let mut entries = Reading::of::<N>(&bytes).entries;
-    entries.retain(|&(line, _)| line >= row_lines[0]);
-    let has_message = entries.iter().any(|(_, entry)| !matches!(entry, Entry::Case(_)));
-    if !has_message {
-        assert_eq!(entries, expected_cases(&file, &row_lines), "{}", shown(&bytes));
+    let Reading { mut entries, fatal_error, .. } = Reading::with_columns(&bytes, &file.option);
+    let context = format!("{}: {entries:?} {fatal_error:?}", shown(&bytes, &file.option));
+    if file.rows.len() == 1 && entries.is_empty() && fatal_error.is_some() {
+        return;
     }
+    let mut expected = expected_cases(&file, &row_lines);
+    let (line, _) = expected.remove(damaged_row);
+    let is_refused =
+        matches!(entries.get(damaged_row), Some((at, Entry::Refusal(_))) if *at == line);
+    assert!(is_refused, "{context}");
+    entries.remove(damaged_row);
+    assert_eq!((entries, fatal_error), (expected, None), "{context}");
+}
+
+/// With no message, every line that could hold a case has its answer, whatever the input is. Says
+/// whether the input was of a kind that this can judge.
+pub fn no_case_is_dropped_in_silence<const N: usize>(bytes: &[u8], columns: &Columns<N>) -> bool {
+    // Quotes may join lines, and other encodings would need decoding.
+    let is_plain = bytes.iter().all(|&byte| byte.is_ascii() && byte != b'"');
+    let reading = Reading::with_columns(bytes, columns);
+    if !is_plain || !reading.is_clean() {
+        return false;
+    }
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+    let first_answer = reading.entries.first().map_or(u64::MAX, |&(line, _)| line);
+    for (line, text) in (1..).zip(text.split(['\n', '\r'])) {
+        let is_answered = reading.entries.iter().any(|&(answered, _)| answered == line);
+        let could_hold_case =
+            if line > first_answer { has_content(text) } else { is_all_numbers::<N>(text) };
+        assert!(is_answered || !could_hold_case, "line {line} of {}", shown(bytes, columns));
+    }
+    true
+}
+
+/// Whether the line has a letter or a digit before any `#`.
+fn has_content(line: &str) -> bool {
+    line.chars().take_while(|&character| character != '#').any(char::is_alphanumeric)
+}
+
+/// Whether the line is a case's worth of numbers or more, with one kind of separator.
+fn is_all_numbers<const N: usize>(line: &str) -> bool {
+    [',', ';', '\t', ' '].into_iter().any(|separator| {
+        let cells: Vec<_> = line.split(separator).filter(|cell| !cell.is_empty()).collect();
+        cells.len() >= N && cells.iter().all(|cell| cell.parse::<i128>().is_ok())
+    })
 }
 
 /// Single bytes are too few for the fast path, so this compares it with the general one too.
 /// Says how many cases took the fast path.
-pub fn blocks_make_no_difference<const N: usize>(bytes: &[u8], block_len: u64) -> usize {
-    let bytewise = Reading::in_blocks::<N>(bytes, 1);
-    assert_eq!(bytewise.fast_cases, 0, "{}", shown(bytes));
+pub fn blocks_make_no_difference<const N: usize>(
+    bytes: &[u8],
+    columns: &Columns<N>,
+    block_len: u64,
+) -> usize {
+    let bytewise = Reading::in_blocks(bytes, columns, 1);
+    assert_eq!(bytewise.fast_cases, 0, "{}", shown(bytes, columns));
 
-    let whole = Reading::of::<N>(bytes);
-    for other in [&whole, &Reading::in_blocks::<N>(bytes, block_len)] {
+    let whole = Reading::with_columns(bytes, columns);
+    for other in [&whole, &Reading::in_blocks(bytes, columns, block_len)] {
         assert_eq!(
             (&other.entries, &other.fatal_error),
             (&bytewise.entries, &bytewise.fatal_error),
             "{}, whole or in blocks of {block_len}",
-            shown(bytes)
+            shown(bytes, columns)
         );
     }
     whole.fast_cases
@@ -105,6 +123,6 @@ fn expected_cases<const N: usize>(file: &File<N>, row_lines: &[u64]) -> Vec<(u64
 }
 
 /// As a Rust literal, ready to be pasted into a test.
-fn shown(bytes: &[u8]) -> String {
-    format!("b\"{}\"", bytes.escape_ascii())
+fn shown<const N: usize>(bytes: &[u8], columns: &Columns<N>) -> String {
+    format!("b\"{}\" with {N} columns, {columns:?}", bytes.escape_ascii())
 }

@@ -2,22 +2,17 @@
 
 use std::io::{self, Read};
 
-use crate::program_input::{self, Case, Event, Source};
+use crate::program_input::{self, Case, Columns, Event, Source};
 
 #[derive(Debug, PartialEq)]
 pub enum Entry {
     Case(Vec<String>),
     Refusal(String),
-    Warning(String),
 }
 
 impl Entry {
     pub fn case(numbers: &[impl ToString]) -> Self {
         Self::Case(numbers.iter().map(ToString::to_string).collect())
-    }
-
-    pub fn is_warning(&self) -> bool {
-        matches!(self, Self::Warning(_))
     }
 }
 
@@ -32,17 +27,27 @@ pub struct Reading {
 
 impl Reading {
     pub fn of<const N: usize>(bytes: &[u8]) -> Self {
-        Self::in_blocks::<N>(bytes, u64::MAX)
+        Self::with_columns::<N>(bytes, &Columns::Usual)
     }
 
-    pub fn in_blocks<const N: usize>(bytes: &[u8], block_len: u64) -> Self {
+    pub fn with_columns<const N: usize>(bytes: &[u8], columns: &Columns<N>) -> Self {
+        Self::in_blocks(bytes, columns, u64::MAX)
+    }
+
+    /// Whether the program would end with status 0, if every case can be played.
+    pub fn is_clean(&self) -> bool {
+        self.fatal_error.is_none()
+            && self.entries.iter().all(|(_, entry)| matches!(entry, Entry::Case(_)))
+    }
+
+    pub fn in_blocks<const N: usize>(bytes: &[u8], columns: &Columns<N>, block_len: u64) -> Self {
         let bytes = Trickle { bytes, block_len };
-        Self::of_source::<N>(Source { bytes, name: "test", is_terminal: false })
+        Self::of_source::<N>(Source { bytes, name: "test", is_terminal: false }, columns)
     }
 
-    pub fn of_source<const N: usize>(source: Source<impl Read>) -> Self {
+    pub fn of_source<const N: usize>(source: Source<impl Read>, columns: &Columns<N>) -> Self {
         let mut reading = Self::default();
-        let result = program_input::read::<N>(source, &mut |event| {
+        let result = program_input::read(source, columns, &mut |event| {
             reading.add(event);
             Ok(())
         });
@@ -64,9 +69,6 @@ impl Reading {
                     Err(refusal) => Entry::Refusal(refusal.to_string()),
                 };
                 self.entries.push((line.unwrap(), entry));
-            }
-            Event::Warning { line, warning } => {
-                self.entries.push((line, Entry::Warning(warning.to_string())));
             }
             Event::Pause => {}
         }

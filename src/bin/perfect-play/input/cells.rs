@@ -1,75 +1,162 @@
-//! Splits a row of a table into CSV cells, where quotes protect separators and line breaks.
+//! Splits a record into cells. Quotes around a cell protect the separators and line breaks in it.
 
-use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
+use std::fmt;
 
-use super::separator::Separator;
-use super::text::unquote;
+use super::record::Record;
 
-pub struct CellParser {
-    pub separator: Separator,
-    /// Built at its first use and then kept, since that takes as long as splitting dozens of rows.
-    csv: Option<Box<csv_core::Reader>>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Separator {
+    Semicolons,
+    Commas,
+    Tabs,
+    Bars,
+    /// Any run of spaces and tabs.
+    Blanks,
 }
 
-impl CellParser {
-    pub fn new(separator: Separator) -> Self {
-        Self { separator, csv: None }
+/// What a line does to a quoted cell that an earlier line opened.
+#[derive(PartialEq)]
+pub enum Quote {
+    StaysOpen,
+    Closes,
+}
+
+impl Separator {
+    /// In the order in which they are tried.
+    pub const ALL: [Self; 5] =
+        [Self::Semicolons, Self::Commas, Self::Tabs, Self::Bars, Self::Blanks];
+
+    /// The separator of a line that is read by position.
+    pub fn of(text: &str) -> Self {
+        let marks = [Self::Semicolons, Self::Commas];
+        marks.into_iter().find(|mark| mark.occurs_in(text)).unwrap_or(Self::Blanks)
     }
 
-    /// In the order of [`Separator::ALL`].
-    pub fn for_each_separator() -> [Self; 5] {
-        Separator::ALL.map(Self::new)
+    /// In a line that is read by position, a tab is a blank.
+    pub fn by_position(self) -> Self {
+        if self == Self::Tabs { Self::Blanks } else { self }
     }
 
-    /// The cells, or `None` if the text ends inside quotes.
-    pub fn cells<'a>(&mut self, text: &'a str) -> Option<Vec<&'a str>> {
-        let separator = self.separator;
-        let csv = self.csv.get_or_insert_with(|| csv_reader(separator));
-        csv.reset();
+    pub fn byte(self) -> u8 {
+        match self {
+            Self::Semicolons => b';',
+            Self::Commas => b',',
+            Self::Tabs => b'\t',
+            Self::Bars => b'|',
+            Self::Blanks => b' ',
+        }
+    }
 
-        let row = with_separator_after_each_cell(text, separator);
+    pub fn occurs_in(self, text: &str) -> bool {
+        text.bytes().any(|byte| self.matches(byte))
+    }
+
+    /// The ways to split a record. A full-width comma, a `#` or a bracket may belong to a cell, so
+    /// the most literal way comes first.
+    pub fn splittings<'a>(self, record: &'a Record) -> impl Iterator<Item = Vec<&'a str>> {
+        let mut texts = vec![&record.as_written, &record.text, record.bare()];
+        if self == Self::Blanks {
+            // A comment's words would pass for cells.
+            texts.drain(..2);
+        }
+        texts.dedup();
+        texts.into_iter().filter_map(move |text| self.cells(text))
+    }
+
+    /// The cells, without the blanks and quotes around them. `None` if the text ends inside quotes.
+    pub fn cells(self, text: &str) -> Option<Vec<&str>> {
         let mut cells = Vec::new();
-        let mut start = padding_len(&row, separator);
-        while start < row.len() {
-            let separator_at = start + cell_len(&row[start..], csv)?;
-            cells.push(unquote(&text[start..separator_at]));
-            start = separator_at + 1;
-            start += padding_len(&row[start..], separator);
+        let mut rest = text;
+        loop {
+            rest = self.without_padding(rest);
+            if rest.is_empty() && self == Self::Blanks {
+                return Some(cells);
+            }
+            let len = self.cell_len(rest)?;
+            cells.push(unquote(&rest[..len]));
+            let Some(after_separator) = rest.get(len + 1..) else { return Some(cells) };
+            rest = after_separator;
         }
-        Some(cells)
+    }
+
+    /// `None` if the line has a quote where no well-formed cell could: the cell's own quote was stray.
+    pub fn continue_quoted_cell(self, line: &str) -> Option<Quote> {
+        let Some(len) = len_to_closing_quote(line) else { return Some(Quote::StaysOpen) };
+        let rest = &line[len..];
+        if !self.is_at_cell_end(rest) {
+            return None;
+        }
+        Some(if self.cells(rest).is_some() { Quote::Closes } else { Quote::StaysOpen })
+    }
+
+    /// The length of the cell at the start of `text`.
+    fn cell_len(self, text: &str) -> Option<usize> {
+        let quoted_len = match text.strip_prefix('"') {
+            None => 0,
+            Some(inside) => match len_to_closing_quote(inside) {
+                Some(len) => 1 + len,
+                // A quote alone in its cell is a ditto mark, and opens nothing.
+                None if self.is_at_cell_end(inside) => 1,
+                None => return None,
+            },
+        };
+        let unquoted = text[quoted_len..].bytes().take_while(|&byte| !self.matches(byte));
+        Some(quoted_len + unquoted.count())
+    }
+
+    /// Whether only blanks come before the next separator, or before the end.
+    fn is_at_cell_end(self, text: &str) -> bool {
+        let mut up_to_separator = text.bytes().take_while(|&byte| !self.matches(byte));
+        up_to_separator.all(|byte| byte.is_ascii_whitespace())
+    }
+
+    fn without_padding(self, text: &str) -> &str {
+        let is_padding = |character| character == ' ' || (character == '\t' && self != Self::Tabs);
+        text.trim_start_matches(is_padding)
+    }
+
+    fn matches(self, byte: u8) -> bool {
+        byte == self.byte() || (self == Self::Blanks && byte == b'\t')
     }
 }
 
-fn csv_reader(separator: Separator) -> Box<csv_core::Reader> {
-    // A record arrives whole and holds no CR, so this terminator never ends it early.
-    let terminator = Terminator::Any(b'\r');
-    Box::new(ReaderBuilder::new().delimiter(separator.byte()).terminator(terminator).build())
+impl fmt::Display for Separator {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Semicolons => "semicolons",
+            Self::Commas => "commas",
+            Self::Tabs => "tabs",
+            Self::Bars => "bars",
+            Self::Blanks => "blanks",
+        })
+    }
 }
 
-/// Every byte of the text keeps its index.
-fn with_separator_after_each_cell(text: &str, separator: Separator) -> Vec<u8> {
-    let is_spaced = separator == Separator::Blanks;
-    let bytes = text.bytes().map(|byte| if is_spaced && byte == b'\t' { b' ' } else { byte });
-    bytes.chain([separator.byte()]).collect()
-}
-
-/// The blanks before a cell are skipped, because the parser would not see a quote after them.
-fn padding_len(bytes: &[u8], separator: Separator) -> usize {
-    let is_padding = |byte| byte == b' ' || (byte == b'\t' && separator != Separator::Tabs);
-    bytes.iter().take_while(|&&byte| is_padding(byte)).count()
-}
-
-/// The length of the cell at the start of `bytes`, or `None` if no separator ends it.
-fn cell_len(bytes: &[u8], csv: &mut csv_core::Reader) -> Option<usize> {
-    // The parser must write the cell somewhere. That is not read, as it makes 35 of `"3"5`.
-    let mut scratch = [0; 64];
+/// The length up to and with the quote that ends a cell. Inside a cell, `""` stands for one quote.
+fn len_to_closing_quote(inside: &str) -> Option<usize> {
     let mut len = 0;
-    while len < bytes.len() {
-        let (result, bytes_read, _) = csv.read_field(&bytes[len..], &mut scratch);
-        len += bytes_read;
-        if let ReadFieldResult::Field { .. } = result {
-            return Some(len - 1);
+    loop {
+        len += inside[len..].find('"')? + 1;
+        if !inside[len..].starts_with('"') {
+            return Some(len);
         }
+        len += 1;
     }
-    None
+}
+
+/// A cell without the blanks and one pair of quotes around it.
+pub fn unquote(cell: &str) -> &str {
+    let cell = cell.trim();
+    let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inside.map_or(cell, str::trim)
+}
+
+/// How many cells there are, without the empty ones at the end.
+pub fn filled_len(cells: &[&str]) -> usize {
+    cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+}
+
+/// The places, from 0, of the cells that pass the test.
+pub fn places(cells: &[&str], test: impl Fn(&str) -> bool) -> Vec<usize> {
+    (0..cells.len()).filter(|&place| test(cells[place])).collect()
 }

@@ -2,7 +2,7 @@
 //!
 //! It holds no rule. Whatever it declines goes to the general path.
 
-use super::separator::Separator;
+use super::cells::Separator;
 
 /// The digits of `u64::MAX`.
 const LONGEST_NUMBER: usize = 20;

@@ -1,107 +1,241 @@
-//! How the cases are read: by position, or by the header that applies.
+//! Where a row has its numbers: as a header says, as `--columns` says, or by position.
 
 use super::case::Case;
-use super::header::Header;
-use super::messages::{Cause, Refusal, Warning};
+use super::cells::{Separator, filled_len, places};
+use super::columns::{Columns, past_markdown_edge};
+use super::messages::Refusal;
+use super::names::without_remark;
+use super::number::is_number;
 use super::record::Record;
-use super::separator::Separator;
-use super::thousands;
 
-pub enum Layout<const N: usize> {
-    /// No case so far was good or fitted a header. These headers may still apply, nearest last.
-    Unsettled(Vec<Header<N>>),
-    /// No header applies, and the first good case had this separator.
-    List(Separator),
-    Table {
-        header: Header<N>,
-        /// Cases may be read by position as long as the header adds nothing: its columns are in
-        /// plain order, and no row has filled another column.
-        accepts_plain_cases: bool,
-    },
+const LABELS_OF_TOTALS: [&str; 5] = ["total", "totals", "subtotal", "grand total", "sum"];
+
+pub struct Layout<const N: usize> {
+    pub separator: Separator,
+    /// The place of each of a case's numbers among the cells.
+    pub columns: [usize; N],
+    shape: Shape,
+    /// Whether a *plain row*, which has the case's numbers in order and nothing else, is read too.
+    /// That ends when some row fills another column: from then on, it may have lost any cell.
+    takes_plain_rows: bool,
+}
+
+/// A stray separator or a lost cell moves the numbers, so each row must have the table's shape.
+enum Shape {
+    /// There is no table: every row is plain.
+    Plain,
+    /// The rows have the header's cells.
+    OfHeader(Width),
+    /// The rows have the first case's cells, or at least their numbers in the same places.
+    OfFirstCase { width: Width, number_places: Vec<usize> },
+}
+
+/// Spreadsheets add and drop empty cells at the end of a row, so those do not count.
+#[derive(Clone, Copy)]
+struct Width {
+    filled: usize,
+    all: usize,
+}
+
+impl Width {
+    fn of(cells: &[&str], columns: &[usize]) -> Self {
+        let needed = columns.iter().max().map_or(0, |last| last + 1);
+        Self { filled: filled_len(cells).max(needed), all: cells.len().max(needed) }
+    }
+
+    fn admits(self, cells: &[&str]) -> bool {
+        cells.len() >= self.filled && filled_len(cells) <= self.all
+    }
 }
 
 impl<const N: usize> Layout<N> {
-    /// The first case that is good, or that fits a header, settles the layout for the whole input.
-    /// Says whether this is that case.
-    pub fn settle(&mut self, case: &Record) -> bool {
-        let Self::Unsettled(headers) = self else { return false };
-        let own_separator = Case::<N>::by_position(case).ok().map(|(_, separator)| separator);
-        let applies = |header: &mut Header<N>| {
-            // `3, 5` has two cells between blanks too, but it does not belong below `a b`.
-            let expected = header.separator().without_header();
-            own_separator.is_none_or(|own| own == expected) && header.fits(case)
+    pub fn of_header(names: &[&str], separator: Separator, columns: [usize; N]) -> Self {
+        let named_places = places(names, |name| !name.is_empty());
+        // A first column with no name holds the row numbers of pandas and R.
+        let is_in_plain_order = columns[0] == 0 && named_places.starts_with(&columns);
+        Self {
+            separator,
+            columns,
+            shape: Shape::OfHeader(Width::of(names, &columns)),
+            takes_plain_rows: is_in_plain_order && separator != Separator::Bars,
+        }
+    }
+
+    /// The layout for a file with no header, if this record is its first case.
+    pub fn suggested_by(record: &Record, columns: &Columns<N>) -> Self {
+        let Columns::Placed(places) = *columns else {
+            return Self {
+                separator: Separator::of(record.bare()),
+                columns: std::array::from_fn(|place| place),
+                shape: Shape::Plain,
+                takes_plain_rows: true,
+            };
         };
-        if let Some(nearest) = headers.iter_mut().rposition(applies) {
-            let header = headers.remove(nearest);
-            *self = Self::Table { accepts_plain_cases: header.is_in_plain_order, header };
-        } else if let Some(separator) = own_separator {
-            *self = Self::List(separator);
-        } else {
-            return false;
+        let mut separators = Separator::ALL.to_vec();
+        separators.retain(|separator| separator.occurs_in(&record.text));
+        // Splitting at blanks would close the gap of an empty cell between tabs or bars.
+        if record.text.contains(['\t', '|']) {
+            separators.retain(|&separator| separator != Separator::Blanks);
         }
-        true
+        let layout_with = |&separator: &Separator| Self::of_first_case(record, separator, places);
+        let good = separators.iter().map(layout_with).find(|layout| layout.has_case(record));
+        good.unwrap_or_else(|| layout_with(separators.first().unwrap_or(&Separator::Blanks)))
     }
 
-    /// The header that applies. Until that is settled, the nearest one stands in.
-    pub fn header(&self) -> Option<&Header<N>> {
-        match self {
-            Self::Unsettled(headers) => headers.last(),
-            Self::List(_) => None,
-            Self::Table { header, .. } => Some(header),
+    fn of_first_case(record: &Record, separator: Separator, chosen: [usize; N]) -> Self {
+        let columns = past_markdown_edge(chosen, record.bare());
+        let has_numbers = |cells: &Vec<&str>| case_at(columns, cells).is_ok();
+        let good_cells = separator.splittings(record).find(has_numbers);
+        let cells = good_cells.or_else(|| separator.cells(record.bare())).unwrap_or_default();
+        let width = Width::of(&cells, &columns);
+        let is_plain = columns.is_sorted() && width.filled == N && separator != Separator::Bars;
+        Self {
+            separator,
+            columns,
+            shape: Shape::OfFirstCase { width, number_places: places(&cells, is_number) },
+            takes_plain_rows: is_plain,
         }
     }
 
-    /// The separator of cases that are read by position, if any are.
+    /// Whether its rows may have cells other than the case's numbers.
+    pub fn is_table(&self) -> bool {
+        !matches!(self.shape, Shape::Plain)
+    }
+
+    /// The separator of plain rows, if they are read.
     pub fn plain_separator(&self) -> Option<Separator> {
-        match self {
-            Self::List(separator) => Some(*separator),
-            Self::Table { header, accepts_plain_cases: true } => {
-                Some(header.separator().without_header())
-            }
-            _ => None,
-        }
+        self.takes_plain_rows.then_some(self.separator.by_position())
     }
 
+    /// Whether the record has the shape of a row, whatever is in its cells.
+    pub fn fits(&self, record: &Record) -> bool {
+        self.fitting_cells(record).next().is_some()
+    }
+
+    pub fn has_case(&self, record: &Record) -> bool {
+        self.case_in(record).is_ok()
+    }
+
+    /// Reads the next row.
     pub fn read(&mut self, record: &Record) -> Result<Case<N>, Refusal> {
-        // Once a row has filled another column, a short row may have lost any of its cells.
-        if let Self::Table { header, accepts_plain_cases } = self
-            && *accepts_plain_cases
-        {
-            *accepts_plain_cases = !header.fills_other_column(record);
+        if self.takes_plain_rows && self.fills_other_column(record) {
+            self.takes_plain_rows = false;
         }
-        self.case_in(record).map_err(|cause| {
-            let is_case = |mended: &str| self.case_in(&Record::new(record.line, mended)).is_ok();
-            let thousands_separator = thousands::likely_separator(&record.text, is_case);
-            Refusal { cause, thousands_separator }
+        if self.joins_rows(record) {
+            let line_breaks = record.as_written.matches('\n').count() as u64;
+            return Err(Refusal::JoinedRows { last_line: record.line + line_breaks });
+        }
+        self.case_in(record)
+    }
+
+    fn case_in(&self, record: &Record) -> Result<Case<N>, Refusal> {
+        if !self.is_table() {
+            return plain_case(record, self.separator);
+        }
+        if let Some(separator) = self.plain_separator()
+            && let Ok(case) = plain_case(record, separator)
+        {
+            return Ok(case);
+        }
+        let mut refusal = None;
+        for cells in self.fitting_cells(record) {
+            match case_at(self.columns, &cells) {
+                Ok(case) => return Ok(case),
+                Err(cause) => refusal = Some(cause),
+            }
+        }
+        Err(refusal.unwrap_or_else(|| self.why_it_does_not_fit(record)))
+    }
+
+    /// Each way to split the record that gives it the shape of a row.
+    fn fitting_cells<'a>(&self, record: &'a Record) -> impl Iterator<Item = Vec<&'a str>> {
+        self.separator.splittings(record).filter(|cells| match &self.shape {
+            Shape::Plain => filled_len(cells) == N,
+            Shape::OfHeader(width) => width.admits(cells),
+            Shape::OfFirstCase { width, number_places } => {
+                let has_columns = self.columns.iter().all(|&place| place < cells.len());
+                width.admits(cells) || (has_columns && places(cells, is_number) == *number_places)
+            }
         })
     }
 
-    pub fn joined_rows_warning(&mut self, record: &Record) -> Option<Warning> {
-        let Self::Table { header, .. } = self else { return None };
-        if !record.as_written.contains('\n') || !header.joins_good_rows(record) {
-            return None;
-        }
-        let line_breaks = record.as_written.matches('\n').count() as u64;
-        Some(Warning::JoinedRows { last_line: record.line + line_breaks })
+    /// Where plain rows are read, any other column comes after the game's.
+    fn fills_other_column(&self, record: &Record) -> bool {
+        let (Shape::OfHeader(width) | Shape::OfFirstCase { width, .. }) = self.shape else {
+            return false;
+        };
+        let first_other = self.columns[N - 1] + 1;
+        width.all > first_other
+            && self.fitting_cells(record).any(|cells| filled_len(&cells) > first_other)
     }
 
-    fn case_in(&mut self, record: &Record) -> Result<Case<N>, Cause> {
-        match self {
-            Self::Unsettled(headers) => match headers.last_mut() {
-                Some(nearest) => nearest.read(record),
-                None => Case::by_position(record).map(|(case, _)| case),
-            },
-            Self::List(separator) => plain_case(record, *separator),
-            Self::Table { header, accepts_plain_cases: true } => {
-                let separator = header.separator().without_header();
-                plain_case(record, separator).or_else(|_| header.read(record))
-            }
-            Self::Table { header, accepts_plain_cases: false } => header.read(record),
-        }
+    /// Whether two lines of the record are good rows by themselves. Then its quotes may be stray.
+    fn joins_rows(&self, record: &Record) -> bool {
+        let is_good_row = |line: &&str| {
+            // The quote that opens a cell is the last in its line, and the closing one is the first.
+            [line.rsplit_once('"'), line.split_once('"')].into_iter().any(|around_quote| {
+                let (before, after) = around_quote.unwrap_or((line, ""));
+                let mark = if around_quote.is_some() { "'" } else { "" };
+                self.has_case(&Record::new(record.line, &format!("{before}{mark}{after}")))
+            })
+        };
+        let text = &record.as_written;
+        text.contains('\n') && text.lines().filter(is_good_row).count() >= 2
+    }
+
+    fn why_it_does_not_fit(&self, record: &Record) -> Refusal {
+        let separator = self.separator;
+        let Some(cells) = separator.cells(record.bare()) else { return Refusal::OpenQuote };
+        let (expected, pattern) = match self.shape {
+            Shape::OfHeader(width) => (width.filled, "as in the header"),
+            Shape::OfFirstCase { width, .. } => (width.filled, "for --columns"),
+            Shape::Plain => (N, "as in the first case"),
+        };
+        Refusal::OtherShape { expected, separator, pattern, found: cells.len() }
     }
 }
 
-fn plain_case<const N: usize>(record: &Record, expected: Separator) -> Result<Case<N>, Cause> {
-    let (case, found) = Case::by_position(record)?;
-    if found == expected { Ok(case) } else { Err(Cause::OtherSeparator { expected, found }) }
+fn case_at<const N: usize>(columns: [usize; N], cells: &[&str]) -> Result<Case<N>, Refusal> {
+    if cells.iter().any(|cell| is_label_of_totals(cell)) {
+        return Err(Refusal::Totals);
+    }
+    Case::of_cells(columns.map(|place| cells.get(place).copied().unwrap_or("")))
+}
+
+/// Reads a row that has the case's numbers in order, and nothing else.
+fn plain_case<const N: usize>(record: &Record, expected: Separator) -> Result<Case<N>, Refusal> {
+    let text = record.bare();
+    plain_case_split_at(expected, text).map_err(|cause| {
+        let found = Separator::of(text);
+        let is_good_otherwise = found != expected && plain_case_split_at::<N>(found, text).is_ok();
+        if is_good_otherwise { Refusal::OtherSeparator { expected, found } } else { cause }
+    })
+}
+
+fn plain_case_split_at<const N: usize>(
+    separator: Separator,
+    text: &str,
+) -> Result<Case<N>, Refusal> {
+    let mut cells = separator.cells(text).ok_or(Refusal::OpenQuote)?;
+    cells.truncate(filled_len(&cells));
+    if let Ok(numbers) = cells[..].try_into() {
+        return Case::of_cells(numbers);
+    }
+    // `3,,5` and a sentence have too many cells, but that is not what is wrong with them.
+    let filled = places(&cells, |cell| !cell.is_empty()).len();
+    if filled > N && text.contains(char::is_numeric) {
+        return Err(Refusal::TooManyCells { expected: N, found: cells.len() });
+    }
+    for cell in &cells {
+        Case::of_cells([*cell])?;
+    }
+    match cells.len() {
+        1 => Err(Refusal::LoneNumber),
+        found => Err(Refusal::TooFewNumbers { expected: N, found }),
+    }
+}
+
+fn is_label_of_totals(cell: &str) -> bool {
+    let label = without_remark(cell).trim_matches([':', '*', ' ']);
+    LABELS_OF_TOTALS.iter().any(|known| label.eq_ignore_ascii_case(known))
 }

@@ -5,8 +5,5 @@ pub const MOST_DIGITS: usize = 100_000;
 /// In bytes. It also bounds a row whose cells have line breaks, and all waiting lines together.
 pub const LONGEST_LINE: usize = 1 << 20;
 
-/// So many lines may wait to learn whether a header follows them.
+/// So many lines may wait for the first case.
 pub const MOST_WAITING_LINES: usize = 100;
-
-/// So many headers are remembered until the first case chooses among them.
-pub const MOST_HEADERS: usize = 8;

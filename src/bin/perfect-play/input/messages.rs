@@ -2,85 +2,60 @@
 
 use std::fmt;
 
+use super::cells::Separator;
 use super::limits::MOST_DIGITS;
-use super::separator::Separator;
 
-/// The characters of a field that a message shows.
+/// The characters of a cell that a message shows.
 const LONGEST_EXCERPT: usize = 20;
 
-/// Why one case has no answer. The program carries on.
-pub struct Refusal {
-    pub cause: Cause,
-    /// A mark between digits, without which the line would be a case.
-    pub thousands_separator: Option<char>,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}", self.cause)?;
-        if let Some(mark) = self.thousands_separator {
-            write!(formatter, "; if \"{mark}\" is a thousands separator, remove it")?;
-        }
-        Ok(())
-    }
-}
-
+/// Why one row has no answer. The program carries on.
 #[derive(Debug, thiserror::Error)]
-pub enum Cause {
+pub enum Refusal {
     #[error("the line is longer than 1 MiB")]
     TooLong,
-    #[error("a field is empty")]
-    EmptyField,
+    #[error("a field is empty, where a number must be")]
+    EmptyCell,
     #[error("a number has more than {MOST_DIGITS} digits: {0}")]
     TooManyDigits(Excerpt),
     #[error("not a number in plain digits: {0}")]
     NotANumber(Excerpt),
+    #[error("not a whole number: {0}")]
+    NotWhole(Excerpt),
+    #[error("{0} may have been rounded; write it in plain digits")]
+    MayBeRounded(Excerpt),
+    #[error("{0} may have a thousands separator; write it in plain digits")]
+    Thousands(Excerpt),
     #[error("found just one number; a count is read only above the first case, and only once")]
     LoneNumber,
     #[error("expected {expected} numbers, found {found}")]
-    TooFewFields { expected: usize, found: usize },
+    TooFewNumbers { expected: usize, found: usize },
     #[error(
         "expected {expected} numbers, found {found} fields; \
-         give one case on each line, or a header that names the columns"
+         give one case on each line, with no thousands separator, or use --columns"
     )]
-    TooManyFields { expected: usize, found: usize },
+    TooManyCells { expected: usize, found: usize },
     #[error("the numbers are separated by {found}, but by {expected} in the first case")]
     OtherSeparator { expected: Separator, found: Separator },
-    #[error("expected {expected} cells separated by {separator}, as in the header, found {found}")]
-    TooFewCells { expected: usize, separator: Separator, found: usize },
     #[error(
-        "expected {expected} cells separated by {separator}, as in the header, found {found}; \
-         give one case on each line, or name every column"
+        "expected {expected} cells separated by {separator}, {pattern}, found {found}; \
+         give every row the same columns, and quote a cell that has a separator"
     )]
-    TooManyCells { expected: usize, separator: Separator, found: usize },
+    OtherShape { expected: usize, separator: Separator, pattern: &'static str, found: usize },
     #[error("a quote opens a cell, but no quote ends that cell within 1 MiB")]
     OpenQuote,
-}
-
-/// A guess that the answers rest on.
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum Warning {
-    #[error("skipped as a title, but it may be a case; if it is a title, start it with \"# \"")]
-    MayBeCase,
-    #[error("this may be a header, but is not used; the columns are read as boxes, items, limit")]
-    MayBeHeader,
     #[error(
-        "skipped as a title, but it may be a case or a header; the columns are read as \
-         boxes, items, limit; if it is a title, start it with \"# \""
-    )]
-    MayBeCaseOrHeader,
-    #[error(
-        "took {boxes} for the boxes, {items} for the items and {limit} for the limit; \
-         name them boxes, items, limit to be sure"
-    )]
-    LooseName { boxes: Excerpt, items: Excerpt, limit: Excerpt },
-    #[error("a column cannot set the rules, so it is ignored; use --slack or --misere")]
-    OptionColumn,
-    #[error(
-        "a quoted cell runs to line {last_line}, so lines that look like rows are read as one; \
-         if its quotes are ditto marks, remove them"
+        "a quoted cell runs to line {last_line}, over lines that look like rows; \
+         if they are rows, remove the quotes, and else the line breaks"
     )]
     JoinedRows { last_line: u64 },
+    #[error("this is a row of totals, not a case; remove it, or start it with \"# \"")]
+    Totals,
+    #[error("this row stands above the header; if it is a title, start it with \"# \"")]
+    AboveHeader,
+    #[error("this header stands below a row; give each table a file of its own")]
+    LaterHeader,
+    #[error("{0}; if this is a title, start it with \"# \"")]
+    UnlessTitle(Box<Refusal>),
 }
 
 /// Why the program stops.
@@ -91,27 +66,42 @@ pub enum FatalError {
     #[error("cannot write the output: {0}")]
     Write(#[from] std::io::Error),
     #[error(
-        "line {line}: the columns must come in the order boxes, items, limit, \
-         or have a header that names all three and matches the first case"
+        "line {line}: cannot tell which columns hold the piles; name them a and b, x and y, or \
+         pile 1 and pile 2, or choose them by name or place, as in --columns 2,3"
     )]
-    ColumnOrder { line: u64 },
+    UnknownPileColumns { line: u64 },
+    #[error(
+        "line {line}: cannot tell which columns hold the boxes, items and limit; name them so, or \
+         a, b and n, or choose them by name or place, as in --columns 1,2,3"
+    )]
+    UnknownBoxColumns { line: u64 },
+    #[error(
+        "line {line}: a column cannot set the rules; give --slack or --misere for the whole file, \
+         and choose the piles with --columns"
+    )]
+    ColumnOfRules { line: u64 },
+    #[error(
+        "no header that fits the rows has each of the names {0} once; \
+         check them, or give --columns their places, from 1"
+    )]
+    NamesNotFound(String),
     #[error("line {line}: the count of cases is {count}, but the input has {found}")]
     WrongCount { line: u64, count: Excerpt, found: u64 },
     #[error("line {line}: this was read as a title, and no case follows")]
     OnlyTitles { line: u64 },
 }
 
-/// The start of a field, to be shown in quotes.
-#[derive(Clone, Debug)]
+/// The start of a cell, to be shown in quotes.
+#[derive(Debug)]
 pub struct Excerpt {
     start: String,
     is_cut: bool,
 }
 
 impl Excerpt {
-    pub fn of(field: &str) -> Self {
-        let start: String = field.chars().take(LONGEST_EXCERPT).collect();
-        Self { is_cut: start.len() < field.len(), start }
+    pub fn of(cell: &str) -> Self {
+        let start: String = cell.chars().take(LONGEST_EXCERPT).collect();
+        Self { is_cut: start.len() < cell.len(), start }
     }
 }
 

@@ -1,20 +1,22 @@
 //! From bytes to cases, by the rules of docs/program.md.
 //!
-//! The input passes through three stages:
+//! The input goes one way:
 //!
 //! 1. `lines` decodes it, and cuts it into lines.
-//! 2. `records` joins the lines of a quoted cell into one record. It also hands plain lines of
-//!    small numbers to `fast_path`.
-//! 3. `reader` gives the records above the first case to `preamble`, and the rest to `layout`.
+//! 2. `records` makes a *record* of each line, or of several if a quoted cell has line breaks.
+//! 3. `reader` gives the records above the first case to `preamble`, which sorts them into `titles`,
+//!    a `header`, the count, and damaged rows.
+//! 4. From the first case on, every record is a row. A `layout` picks its `cells`, and each `number`
+//!    in them is read.
 //!
-//! This module uses nothing else of the program, so that the tests and the fuzzer can include it.
+//! `fast_path` reads plain lines in place of steps 2 to 4.
+//!
+//! `N` is how many numbers a case has: 2 in Wythoff's game, and 3 in the box game. This module uses
+//! nothing else of the program, so that the tests and the fuzzer can include it.
 
-mod box_order;
 mod case;
 mod cells;
-mod count;
-mod doubts;
-mod event;
+mod columns;
 mod fast_path;
 mod header;
 mod layout;
@@ -22,24 +24,25 @@ mod limits;
 mod lines;
 mod messages;
 mod names;
+mod number;
 mod preamble;
 mod reader;
 mod record;
 mod records;
-mod separator;
-mod text;
-mod thousands;
-mod title;
-mod waiting;
+mod steady_read;
+mod titles;
+mod unknown_columns;
 
 use std::io::Read;
 
 pub use case::Case;
-pub use event::{Event, Sink};
+pub use columns::Columns;
 use lines::Lines;
 pub use messages::FatalError;
 use reader::Reader;
+pub use reader::{Event, Sink};
 use records::Records;
+use steady_read::SteadyRead;
 
 pub struct Source<'a, R> {
     pub bytes: R,
@@ -50,9 +53,13 @@ pub struct Source<'a, R> {
 }
 
 /// Reads the whole source, and reports what it finds to `sink`.
-pub fn read<const N: usize>(source: Source<impl Read>, sink: Sink<N>) -> Result<(), FatalError> {
-    let mut lines = Lines::new(source.bytes);
-    let mut records = Records::new(Reader::new(sink, source.is_terminal));
+pub fn read<const N: usize>(
+    source: Source<impl Read>,
+    columns: &Columns<N>,
+    sink: Sink<N>,
+) -> Result<(), FatalError> {
+    let mut lines = Lines::new(SteadyRead::new(source.bytes));
+    let mut records = Records::new(Reader::new(columns, source.is_terminal, sink));
     let unreadable = |cause| FatalError::Read(source.name.into(), cause);
 
     while lines.read_block().map_err(unreadable)? {

@@ -1,154 +1,112 @@
 //! What each game calls its columns, and which cells of a header give those names.
 
-use super::text::{has_word, is_digits, is_one_of, terms};
+use super::cells::places;
+
+/// The box game's columns, in the order of a file with no header.
+const WORDS: [&str; 3] = ["boxes", "items", "limit"];
+const STEMS: [&str; 3] = ["box", "item", "limit"];
+const LETTERS: [&str; 3] = ["a", "b", "n"];
+
+/// A way to name the box game's columns: three names, and a test of whether a cell has one.
+type Spelling = ([&'static str; 3], fn(cell: &str, name: &str) -> bool);
 
 /// The reader knows a game only by how many numbers a case has.
 pub const fn is_box_game<const N: usize>() -> bool {
     N == 3
 }
 
-/// A column of the box game. They compare in the order of a file with no header.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Column {
-    Boxes,
-    Items,
-    Limit,
-}
-
-impl Column {
-    pub const ALL: [Self; 3] = [Self::Boxes, Self::Items, Self::Limit];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Boxes => "boxes",
-            Self::Items => "items",
-            Self::Limit => "limit",
-        }
-    }
-
-    fn stem(self) -> &'static str {
-        match self {
-            Self::Boxes => "box",
-            Self::Items => "item",
-            Self::Limit => "limit",
-        }
-    }
-
-    fn letter(self) -> &'static str {
-        match self {
-            Self::Boxes => "a",
-            Self::Items => "b",
-            Self::Limit => "n",
-        }
-    }
-
-    /// Whether the cell is this column's word or letter, with nothing around it.
-    pub fn is_exactly(self, cell: &str) -> bool {
-        is_one_of(cell, &[self.word(), self.letter()])
-    }
-}
-
-/// A way to name a column of the box game.
-#[derive(Clone, Copy)]
-pub enum Spelling {
-    /// `boxes`, or `boxes (a)`
-    JustWord,
-    /// `n_boxes`
-    WordAmongOthers,
-    /// `numBoxes`, or `box_id`
-    Stem,
-    /// `a`, or `a (at start)`
-    JustLetter,
-    /// `col_a`
-    LetterAmongOthers,
-}
-
-impl Spelling {
-    /// The one column that the text names in this way. `a^b` names two, and so gives `None`.
-    pub fn column_in(self, text: &str) -> Option<Column> {
-        let mut named = Column::ALL.into_iter().filter(|&column| self.names(column, text));
-        named.next().filter(|_| named.next().is_none())
-    }
-
-    fn names(self, column: Column, text: &str) -> bool {
-        match self {
-            Self::JustWord => is_just(text, column.word()),
-            Self::WordAmongOthers => has_word(text, column.word()),
-            Self::Stem => text.to_lowercase().contains(column.stem()),
-            Self::JustLetter => is_just(text, column.letter()),
-            Self::LetterAmongOthers => has_word(text, column.letter()),
-        }
-    }
-}
-
-/// The index of the cell for each of a case's numbers, if the cells name them all beyond doubt.
-pub fn columns<const N: usize>(cells: &[&str]) -> Option<[usize; N]> {
-    let found = if is_box_game::<N>() { box_cells(cells)? } else { pile_cells(cells) };
+/// The place of each of a case's numbers, if the cells name them all beyond doubt.
+pub fn places_of_usual_names<const N: usize>(cells: &[&str]) -> Option<[usize; N]> {
+    let found = if is_box_game::<N>() { box_places(cells)? } else { pile_places(cells) };
     found.try_into().ok()
 }
 
-/// `a,b,x,y` gives four cells, which makes no header.
-fn pile_cells(cells: &[&str]) -> Vec<usize> {
-    let by_word = indices(cells, |cell| has_word(cell, "pile"));
+/// Only an option can set these rules of Wythoff's game, but a table may seem to.
+pub fn names_a_rule(cell: &str) -> bool {
+    ["slack", "misere", "misère"].iter().any(|rule| has_word(cell, rule))
+}
+
+/// Which of the box game's columns a single word names, counted from 0.
+pub fn box_column_named_by(word: &str) -> Option<usize> {
+    column_named_by(word, (STEMS, contains)).or(column_named_by(word, (LETTERS, is_exactly)))
+}
+
+/// `a,b,x,y` gives four places, which makes no header.
+fn pile_places(cells: &[&str]) -> Vec<usize> {
+    let by_word = places(cells, |cell| has_word(cell, "pile"));
     if by_word.len() == 2 {
         return by_word;
     }
     let is_present = |letter: &&str| cells.iter().any(|cell| is_just(cell, letter));
-    let whole_pairs =
-        [["a", "b"], ["x", "y"]].into_iter().filter(|pair| pair.iter().all(is_present));
-    let letters: Vec<_> = whole_pairs.flatten().collect();
-    indices(cells, |cell| letters.iter().any(|letter| is_just(cell, letter)))
+    let pairs = [["a", "b"], ["x", "y"]].into_iter().filter(|pair| pair.iter().all(is_present));
+    let letters: Vec<_> = pairs.flatten().collect();
+    places(cells, |cell| letters.iter().any(|letter| is_just(cell, letter)))
 }
 
-fn box_cells(cells: &[&str]) -> Option<Vec<usize>> {
-    use Spelling::{JustLetter, JustWord, LetterAmongOthers, Stem, WordAmongOthers};
-
-    if let Some(by_word) = one_cell_for_each_column(cells, &[JustWord, WordAmongOthers, Stem]) {
-        return Some(by_word);
+fn box_places(cells: &[&str]) -> Option<Vec<usize>> {
+    let has_other_names = places(cells, |cell| !cell.is_empty()).len() > 3;
+    let (by_word, by_letter);
+    if has_other_names {
+        // One of the others could be the true column, so `Item` and `time limit` name nothing.
+        by_word = one_place_each(cells, &[(WORDS, is_just), (WORDS, has_word), (WORDS, contains)])
+            .filter(|found| is_exactly(cells[found[2]], "limit"));
+        by_letter = one_place_each(cells, &[(LETTERS, is_exactly)]);
+    } else {
+        by_word = one_place_each(cells, &[(WORDS, is_just), (WORDS, has_word), (STEMS, contains)]);
+        by_letter = one_place_each(cells, &[(LETTERS, is_just), (LETTERS, has_word)]);
     }
-    // Beside a whole word, a letter is more likely something else, such as a row number `n`.
-    let has_whole_word =
-        |column| !cells_naming(column, cells, &[JustWord, WordAmongOthers]).is_empty();
-    if Column::ALL.into_iter().any(has_whole_word) {
-        return None;
-    }
-    one_cell_for_each_column(cells, &[JustLetter, LetterAmongOthers])
+    by_word.or(by_letter.filter(|found| !has_rival_word(cells, found)))
 }
 
-fn one_cell_for_each_column(cells: &[&str], spellings: &[Spelling]) -> Option<Vec<usize>> {
-    let only_cell = |column| match cells_naming(column, cells, spellings)[..] {
-        [index] => Some(index),
-        _ => None,
-    };
-    Column::ALL.into_iter().map(only_cell).collect()
+/// Beside a word, a letter may be something else, such as the row number in `n,a,b,upper limit`.
+/// Letters in the game's order give way only to a word that stands alone.
+fn has_rival_word(cells: &[&str], letter_places: &[usize]) -> bool {
+    let is_rival = if letter_places.is_sorted() { is_just } else { has_word };
+    cells.iter().any(|cell| WORDS.iter().any(|word| is_rival(cell, word)))
 }
 
-/// The cells that name the column in the first of the `spellings` that any cell has.
-fn cells_naming(column: Column, cells: &[&str], spellings: &[Spelling]) -> Vec<usize> {
-    for spelling in spellings {
-        let names = |cell: &str| spelling.column_in(cell) == Some(column) && !states_number(cell);
-        let found = indices(cells, names);
-        if !found.is_empty() {
-            return found;
+/// For each column, the earliest of the spellings that any cell has decides. Only one cell may have it.
+fn one_place_each(cells: &[&str], spellings: &[Spelling]) -> Option<Vec<usize>> {
+    let place_of = |column| {
+        let has_name = |cell: &str, spelling| column_named_by(cell, spelling) == Some(column);
+        let mut candidates =
+            spellings.iter().map(|&spelling| places(cells, |cell| has_name(cell, spelling)));
+        match candidates.find(|found| !found.is_empty())?[..] {
+            [only] => Some(only),
+            _ => None,
         }
+    };
+    (0..3).map(place_of).collect()
+}
+
+/// `a^b` has two names, and so names nothing.
+fn column_named_by(cell: &str, (names, has_name): Spelling) -> Option<usize> {
+    match places(&names, |name| has_name(cell, name))[..] {
+        [only] => Some(only),
+        _ => None,
     }
-    Vec::new()
 }
 
-/// As `n <= 100` does, but neither `limit1` nor `limit (below 100)`.
-fn states_number(cell: &str) -> bool {
-    terms(without_remark(cell)).any(is_digits)
+fn is_exactly(cell: &str, name: &str) -> bool {
+    cell.eq_ignore_ascii_case(name)
 }
 
-/// Whether the cell is the name, perhaps with a remark in brackets, as in `a (stones)`.
+/// As `a (stones)` is just `a`.
 fn is_just(cell: &str, name: &str) -> bool {
-    without_remark(cell).trim().eq_ignore_ascii_case(name)
+    is_exactly(without_remark(cell), name)
 }
 
-fn without_remark(cell: &str) -> &str {
-    cell.find(['(', '[']).map_or(cell, |at| &cell[..at])
+/// As `n_boxes2` has `n` and `boxes`.
+fn has_word(cell: &str, name: &str) -> bool {
+    let mut words = cell.split(|character: char| !character.is_alphabetic());
+    words.any(|word| word.to_lowercase() == name)
 }
 
-fn indices(cells: &[&str], test: impl Fn(&str) -> bool) -> Vec<usize> {
-    (0..cells.len()).filter(|&index| test(cells[index])).collect()
+fn contains(cell: &str, name: &str) -> bool {
+    cell.to_lowercase().contains(name)
+}
+
+/// The cell up to its first bracket.
+pub fn without_remark(cell: &str) -> &str {
+    cell.find(['(', '[']).map_or(cell, |at| &cell[..at]).trim()
 }

@@ -1,110 +1,231 @@
-//! The records above the first case: comments, titles, headers and the count.
+//! The records above the first case: comments, titles, a header, the count and bad rows.
 //!
-//! `Round 2` is a title if a header follows, and else a damaged case like `x 5`. So such a line
-//! waits here until the first sure case shows which header applies.
+//! `Round 2` is a title if a header or the count follows, and else a bad row like `x 5`. So such a
+//! line waits here until the first case shows what it is.
 
 use super::case::Case;
-use super::cells::CellParser;
+use super::cells::{Separator, filled_len};
+use super::columns::Columns;
 use super::header::Header;
-use super::limits::MOST_HEADERS;
-use super::record::Record;
-use super::title::{has_cases_worth_of_numbers, is_ruled_line, lone_number, looks_like_case};
-use super::waiting::Waiting;
+use super::layout::Layout;
+use super::limits::{LONGEST_LINE, MOST_WAITING_LINES};
+use super::messages::{FatalError, Refusal};
+use super::number::{is_digits, is_number};
+use super::record::{Record, without_comment};
+use super::titles::{is_row_of_a_table, may_be_row};
+use super::unknown_columns::UnknownColumns;
 
-pub enum Kind<'a> {
-    /// An empty line or a ruled line.
-    Filler,
-    Comment,
-    Count(&'a str),
-    /// A header is a title too.
-    Title,
-    /// It is a title if it stands above the header that applies.
-    DamagedCase,
-    /// Good or bad, it is a case whatever follows. That ends the preamble.
-    SureCase,
-}
-
-pub struct Preamble<const N: usize> {
-    /// Nearest last.
-    pub headers: Vec<Header<N>>,
-    pub waiting: Waiting,
+pub struct Preamble<'a, const N: usize> {
+    columns: &'a Columns<N>,
     is_terminal: bool,
-    has_count: bool,
-    /// To try each separator on a title.
-    parsers: [CellParser; 5],
+    /// The latest header. The first case decides whether it applies.
+    header: Option<Header<N>>,
+    count: Option<Count>,
+    waiting: Vec<WaitingLine>,
+    first_title: Option<u64>,
+    unknown_columns: UnknownColumns<N>,
 }
 
-impl<const N: usize> Preamble<N> {
-    pub fn new(is_terminal: bool) -> Self {
+/// The number of cases that a file may give above them.
+pub struct Count {
+    pub line: u64,
+    /// There may be too many for `u64`.
+    pub digits: String,
+}
+
+struct WaitingLine {
+    record: Record<'static>,
+    /// The separator of the sure header above it, if there is one.
+    below_header: Option<Separator>,
+}
+
+/// What ends the preamble.
+pub enum End<'a> {
+    /// It is left for the caller to read.
+    FirstCase(&'a Record<'a>),
+    /// The lines that wait can do so no longer.
+    BadRow,
+    OfInput,
+}
+
+/// All that the rest of the input needs of the preamble.
+pub struct Findings<const N: usize> {
+    /// That of the header that applies.
+    pub layout: Option<Layout<N>>,
+    pub count: Option<Count>,
+    /// The lines that waited and turned out to be rows.
+    pub rows: Vec<Row<N>>,
+}
+
+/// Its line, and its case or what is wrong with it.
+type Row<const N: usize> = (u64, Result<Case<N>, Refusal>);
+
+impl<'a, const N: usize> Preamble<'a, N> {
+    pub fn new(columns: &'a Columns<N>, is_terminal: bool) -> Self {
         Self {
-            headers: Vec::new(),
-            waiting: Waiting::default(),
+            columns,
             is_terminal,
-            has_count: false,
-            parsers: CellParser::for_each_separator(),
+            header: None,
+            count: None,
+            waiting: Vec::new(),
+            first_title: None,
+            unknown_columns: UnknownColumns::default(),
         }
     }
 
-    /// Says what the record is, and keeps what a later record may need of it.
-    pub fn read<'a>(&mut self, record: &'a Record) -> Kind<'a> {
-        if record.is_empty() || is_ruled_line(record) {
-            return Kind::Filler;
-        }
-        if record.is_comment() {
-            return Kind::Comment;
-        }
-        if !self.waiting.has_room_for(record) {
-            return Kind::SureCase;
-        }
-        if let Some(digits) = self.count_in(record) {
-            self.has_count = true;
-            self.waiting.add_other_line(record);
-            return Kind::Count(digits);
-        }
-        if looks_like_case::<N>(record) {
-            return self.read_case(record);
-        }
-        let new_headers = Header::all_in(record, &mut self.parsers);
-        let is_header = !new_headers.is_empty();
-        if self.headers.iter_mut().any(|above| above.looks_like_row(record, is_header)) {
-            return self.read_case(record);
-        }
-        self.remember(new_headers);
-        self.waiting.add_other_line(record);
-        Kind::Title
+    pub fn sure_header(&self) -> Option<&Header<N>> {
+        self.header.as_ref().filter(|header| header.is_sure())
     }
 
-    /// At the end of the input: a header with no case below it makes no title of a damaged case.
-    pub fn forget_headers_below_the_cases(&mut self) {
-        if let Some(last_case) = self.waiting.last_damaged_case() {
-            self.headers.retain(|header| header.line < last_case);
+    /// Whether the next record may be a row with notes in it.
+    pub fn may_be_in_table(&self) -> bool {
+        self.header.is_some() || self.columns.are_placed()
+    }
+
+    /// Whether the record is a good case: under the latest header, or else without one.
+    pub fn is_case(&self, record: &Record) -> bool {
+        self.header.as_ref().is_some_and(|header| header.layout.has_case(record))
+            || Layout::suggested_by(record, self.columns).has_case(record)
+    }
+
+    /// Takes the next record, and says whether that ends the preamble.
+    pub fn read<'r>(&mut self, record: &'r Record) -> Option<End<'r>> {
+        if record.is_empty() || record.is_ruled_line() {
+            // It means nothing.
+        } else if record.is_comment() {
+            self.read_comment(record);
+        } else if self.is_case(record) {
+            return Some(End::FirstCase(record));
+        } else if self.is_surely_a_row(record) {
+            self.wait(record);
+            return Some(End::BadRow);
+        } else if let Some(count) = self.count_in(record) {
+            self.count = Some(count);
+            for above_count in std::mem::take(&mut self.waiting) {
+                self.note_title(&above_count.record);
+            }
+        } else if let Some(header) = Header::find(record, self.columns) {
+            self.header = Some(header);
+            self.note_title(record); // It is one if it does not apply.
+        } else if self.header.is_none() && !may_be_row(record, self.columns) {
+            self.note_title(record);
+        } else {
+            self.wait(record);
+            return (self.is_terminal || self.is_full()).then_some(End::BadRow);
+        }
+        None
+    }
+
+    pub fn end(mut self, end: End) -> Result<Findings<N>, FatalError> {
+        let Some(header) = self.header.take().filter(|header| self.applies(header, &end)) else {
+            let rows = self.rows_without_header(end)?;
+            return Ok(Findings { layout: None, count: self.count, rows });
+        };
+        if let Some(stop) = header.stop {
+            return Err(stop);
+        }
+        let mut layout = header.layout;
+        let mut rows = Vec::new();
+        for WaitingLine { record, below_header } in self.waiting {
+            if record.line > header.line {
+                rows.push((record.line, layout.read(&record)));
+            } else if below_header == Some(layout.separator)
+                || is_row_of_a_table::<N>(&record, layout.separator)
+            {
+                rows.push((record.line, Err(Refusal::AboveHeader)));
+            }
+        }
+        Ok(Findings { layout: Some(layout), count: self.count, rows })
+    }
+
+    fn read_comment(&mut self, comment: &Record) {
+        self.unknown_columns.note_comment(comment);
+        if self.sure_header().is_none()
+            && let Some(header) = Header::find(comment, self.columns)
+        {
+            self.header = Some(header);
         }
     }
 
-    /// Below `id,a,b`, the line `1,,` is no count, but a row that lacks its numbers.
-    fn count_in<'a>(&mut self, record: &'a Record) -> Option<&'a str> {
-        let digits = lone_number(record)?;
-        let is_row = self.headers.iter_mut().any(|above| above.has_label_in_first_column(record));
-        (!self.has_count && !is_row).then_some(digits)
-    }
-
-    fn read_case(&mut self, record: &Record) -> Kind<'static> {
-        if self.is_terminal || self.is_sure_case(record) {
-            return Kind::SureCase;
+    /// Such a line need not wait, so a program that sent it gets its `?` at once.
+    fn is_surely_a_row(&self, record: &Record) -> bool {
+        if let Some(Header { layout, .. }) = self.sure_header() {
+            let mut cells = layout.separator.splittings(record).flatten();
+            return layout.fits(record) && cells.any(is_number);
         }
-        self.waiting.add_damaged_case(record);
-        Kind::DamagedCase
+        let cells = cells_by_position(record.bare());
+        let has_only_numbers = cells.len() >= N && cells.into_iter().all(is_number);
+        has_only_numbers && self.unknown_columns.heading().is_none()
     }
 
-    fn is_sure_case(&mut self, record: &Record) -> bool {
-        Case::<N>::by_position(record).is_ok()
-            || has_cases_worth_of_numbers::<N>(record)
-            || self.headers.iter_mut().any(|above| above.fits(record))
+    fn count_in(&self, record: &Record) -> Option<Count> {
+        let text = without_comment(&record.text);
+        let [digits] = cells_by_position(text)[..] else { return None };
+        // Below `id,a,b`, the line `1,,` is a row that lacks its numbers.
+        let cells_of_row =
+            self.header.as_ref().and_then(|header| header.layout.separator.cells(text));
+        let is_row = cells_of_row.is_some_and(|cells| cells.len() > 1);
+        let follows_row = self.waiting.iter().any(|waiting| waiting.below_header.is_some());
+        let is_count = is_digits(digits) && self.count.is_none() && !is_row && !follows_row;
+        is_count.then(|| Count { line: record.line, digits: digits.into() })
     }
 
-    fn remember(&mut self, new_headers: Vec<Header<N>>) {
-        self.headers.extend(new_headers);
-        let excess = self.headers.len().saturating_sub(MOST_HEADERS);
-        self.headers.drain(..excess);
+    fn note_title(&mut self, title: &Record) {
+        self.first_title.get_or_insert(title.line);
+        self.unknown_columns.note_title(title);
     }
+
+    fn wait(&mut self, record: &Record) {
+        let below_header = self.sure_header().map(|header| header.layout.separator);
+        self.waiting.push(WaitingLine { record: record.owned(), below_header });
+    }
+
+    fn is_full(&self) -> bool {
+        let bytes: usize = self.waiting.iter().map(|waiting| waiting.record.as_written.len()).sum();
+        self.waiting.len() > MOST_WAITING_LINES || bytes > LONGEST_LINE
+    }
+
+    fn applies(&self, header: &Header<N>, end: &End) -> bool {
+        if let End::FirstCase(first_case) = end {
+            return header.applies_to(first_case);
+        }
+        let mut records = self.waiting.iter().map(|waiting| &waiting.record);
+        let has_row = records.any(|record| record.line > header.line && header.layout.fits(record));
+        let is_alone =
+            self.waiting.is_empty() && self.first_title.is_none_or(|at| at == header.line);
+        !header.may_be_prose || has_row || is_alone
+    }
+
+    /// It fails if reading by position would be a guess.
+    fn rows_without_header(&mut self, end: End) -> Result<Vec<Row<N>>, FatalError> {
+        let waiting = self.waiting.drain(..).map(|waiting| waiting.record);
+        let (rows, titles): (Vec<_>, Vec<_>) =
+            waiting.partition(|line| may_be_row(line, self.columns));
+        titles.iter().for_each(|title| self.note_title(title));
+
+        match (self.columns, end) {
+            (Columns::Named(names), _) => return Err(FatalError::NamesNotFound(names.join(", "))),
+            (_, End::OfInput) if rows.is_empty() => {
+                if let (Some(line), None) = (self.first_title, &self.count) {
+                    return Err(FatalError::OnlyTitles { line });
+                }
+            }
+            (Columns::Placed(_), _) => {}
+            (Columns::Usual, End::FirstCase(case)) => {
+                self.unknown_columns.check(&rows, Some(case))?
+            }
+            (Columns::Usual, _) => self.unknown_columns.check(&rows, None)?,
+        }
+        let refused = |row: &Record| {
+            let case = Layout::suggested_by(row, self.columns).read(row);
+            (row.line, case.map_err(|cause| Refusal::UnlessTitle(cause.into())))
+        };
+        Ok(rows.iter().map(refused).collect())
+    }
+}
+
+fn cells_by_position(text: &str) -> Vec<&str> {
+    let mut cells = Separator::of(text).cells(text).unwrap_or_default();
+    cells.truncate(filled_len(&cells));
+    cells
 }

@@ -1,172 +1,169 @@
-//! Takes the records one by one, and reports their cases and warnings.
+//! Takes the records one by one, and reports their cases.
+
+use std::io;
 
 use super::case::Case;
-use super::count::Count;
-use super::doubts::Doubts;
-use super::event::{Event, Sink};
+use super::cells::Separator;
+use super::columns::Columns;
 use super::header::Header;
 use super::layout::Layout;
-use super::messages::{Cause, FatalError, Refusal, Warning};
-use super::preamble::{Kind, Preamble};
+use super::messages::{Excerpt, FatalError, Refusal};
+use super::number::is_number;
+use super::preamble::{Count, End, Preamble};
 use super::record::Record;
-use super::separator::Separator;
+
+pub enum Event<'a, const N: usize> {
+    /// Cases on consecutive lines, with no number past `u64`.
+    Run { first_line: u64, cases: &'a [[u64; N]] },
+    /// A case in the arguments has no line.
+    Case { line: Option<u64>, case: Result<Case<N>, Refusal> },
+    /// The next read may have to wait, and someone may be waiting for the answers so far.
+    Pause,
+}
+
+pub type Sink<'a, const N: usize> = &'a mut dyn FnMut(Event<N>) -> io::Result<()>;
 
 pub struct Reader<'a, const N: usize> {
+    columns: &'a Columns<N>,
     sink: Sink<'a, N>,
-    /// `None` from the first sure case on. Then `layout` takes over its headers.
-    preamble: Option<Preamble<N>>,
-    layout: Layout<N>,
-    doubts: Doubts<N>,
-    first_title: Option<u64>,
+    /// `None` from the first row on.
+    preamble: Option<Preamble<'a, N>>,
+    /// `None` until a header applies, or a row is good without one.
+    layout: Option<Layout<N>>,
     count: Option<Count>,
-    /// The cases so far, whether answered or refused.
-    cases: u64,
+    /// The rows so far, whether answered or refused.
+    rows: u64,
 }
 
 impl<'a, const N: usize> Reader<'a, N> {
-    pub fn new(sink: Sink<'a, N>, is_terminal: bool) -> Self {
-        Self {
-            sink,
-            preamble: Some(Preamble::new(is_terminal)),
-            layout: Layout::Unsettled(Vec::new()),
-            doubts: Doubts::default(),
-            first_title: None,
-            count: None,
-            cases: 0,
-        }
+    pub fn new(columns: &'a Columns<N>, is_terminal: bool, sink: Sink<'a, N>) -> Self {
+        let preamble = Some(Preamble::new(columns, is_terminal));
+        Self { columns, sink, preamble, layout: None, count: None, rows: 0 }
     }
 
-    /// The header that applies. Until that is settled, the nearest one stands in.
-    pub fn header(&self) -> Option<&Header<N>> {
-        match &self.preamble {
-            Some(preamble) => preamble.headers.last(),
-            None => self.layout.header(),
-        }
-    }
-
-    /// The separator of cases that are read by position, once it is settled that any are.
+    /// The separator of the lines that the fast path may read, if it may read any.
     pub fn plain_separator(&self) -> Option<Separator> {
-        self.layout.plain_separator()
+        self.layout.as_ref()?.plain_separator()
+    }
+
+    /// The separators after which a quote may open a cell of several lines. A title may have any.
+    pub fn separators_of_long_cells(&self) -> Vec<Separator> {
+        match (&self.preamble, &self.layout) {
+            (Some(preamble), _) => match preamble.sure_header() {
+                Some(header) => vec![header.layout.separator],
+                None => Separator::ALL.to_vec(),
+            },
+            (None, Some(layout)) if layout.is_table() => vec![layout.separator],
+            (None, _) => Vec::new(),
+        }
+    }
+
+    /// A note in a table may hold anything, but a title holds no case and no header.
+    pub fn may_be_in_long_cell(&self, line: &Record) -> bool {
+        match &self.preamble {
+            Some(preamble) if !preamble.may_be_in_table() => {
+                !preamble.is_case(line) && self.sure_header_in(line).is_none()
+            }
+            _ => true,
+        }
     }
 
     pub fn read(&mut self, record: &Record) -> Result<(), FatalError> {
-        let Some(preamble) = &mut self.preamble else { return self.read_case(record) };
-        let is_below_a_header = !preamble.headers.is_empty();
+        let Some(preamble) = &mut self.preamble else { return self.read_row(record) };
         match preamble.read(record) {
-            Kind::Filler => {}
-            Kind::Comment => self.doubts.note_comment(record),
-            Kind::Count(digits) => {
-                self.count = Some(Count { line: record.line, digits: digits.into() });
+            None => Ok(()),
+            Some(end @ End::FirstCase(_)) => {
+                self.end_preamble(end)?;
+                self.read_row(record)
             }
-            Kind::Title | Kind::DamagedCase => {
-                self.first_title.get_or_insert(record.line);
-                self.doubts.note_title(record, is_below_a_header);
-            }
-            Kind::SureCase => {
-                self.end_preamble(Some(record))?;
-                return self.read_case(record);
-            }
+            Some(end) => self.end_preamble(end),
         }
-        let warnings = self.doubts.take_excess(self.header_line());
-        self.warn(warnings)
     }
 
     /// Takes cases that the fast path has read.
     pub fn read_run(&mut self, first_line: u64, cases: &[[u64; N]]) -> Result<(), FatalError> {
-        self.cases += cases.len() as u64;
-        self.report(Event::Run { first_line, cases })
+        self.rows += cases.len() as u64;
+        Ok((self.sink)(Event::Run { first_line, cases })?)
     }
 
     pub fn refuse_long_line(&mut self, line: u64) -> Result<(), FatalError> {
-        self.end_preamble(None)?;
-        self.report_case(line, Err(Refusal { cause: Cause::TooLong, thousands_separator: None }))
+        self.end_preamble(End::BadRow)?;
+        self.report_row(line, Err(Refusal::TooLong))
     }
 
     pub fn pause(&mut self) -> Result<(), FatalError> {
-        self.report(Event::Pause)
+        Ok((self.sink)(Event::Pause)?)
     }
 
     pub fn finish(mut self) -> Result<(), FatalError> {
-        if let Some(preamble) = &mut self.preamble {
-            preamble.forget_headers_below_the_cases();
-        }
-        self.end_preamble(None)?;
-        self.warn_of_skipped_lines()?;
-        match (self.count, self.first_title) {
-            (Some(count), _) => count.check(self.cases),
-            (None, Some(line)) if self.cases == 0 => Err(FatalError::OnlyTitles { line }),
-            (None, _) => Ok(()),
+        self.end_preamble(End::OfInput)?;
+        match self.count {
+            Some(Count { line, digits }) if digits.parse() != Ok(self.rows) => {
+                Err(FatalError::WrongCount { line, count: Excerpt::of(&digits), found: self.rows })
+            }
+            _ => Ok(()),
         }
     }
 
-    /// Lets the sure case choose the header, and then reads the waiting lines that are cases.
-    fn end_preamble(&mut self, sure_case: Option<&Record>) -> Result<(), FatalError> {
+    fn end_preamble(&mut self, end: End) -> Result<(), FatalError> {
         let Some(preamble) = self.preamble.take() else { return Ok(()) };
-        self.layout = Layout::Unsettled(preamble.headers);
-        let is_settled = sure_case.is_some_and(|case| self.layout.settle(case));
-
-        let waiting_cases = preamble.waiting.cases(self.header_line());
-        if let Some(first_case) = waiting_cases.first() {
-            // No title and no count stands below a case.
-            self.doubts.forget_from(first_case.line);
-            self.count.take_if(|count| count.line > first_case.line);
-        }
-        if is_settled {
-            self.resolve_doubts()?;
-        }
-        for case in waiting_cases {
-            self.read_case(&Record::new(case.line, &case.text))?;
+        let findings = preamble.end(end)?;
+        self.layout = findings.layout;
+        self.count = findings.count;
+        for (line, case) in findings.rows {
+            self.report_row(line, case)?;
         }
         Ok(())
     }
 
-    fn read_case(&mut self, record: &Record) -> Result<(), FatalError> {
+    fn read_row(&mut self, record: &Record) -> Result<(), FatalError> {
         if record.is_empty() || record.is_comment() {
             return Ok(());
         }
-        if self.layout.settle(record) {
-            self.resolve_doubts()?;
+        let case = self.case_in(record);
+        if case.is_err() && self.take_later_header(record)? {
+            return self.report_row(record.line, Err(Refusal::LaterHeader));
         }
-        if let Some(warning) = self.layout.joined_rows_warning(record) {
-            self.report(Event::Warning { line: record.line, warning })?;
-        }
-        let case = self.layout.read(record);
-        self.report_case(record.line, case)
+        self.report_row(record.line, case)
     }
 
-    /// Stops or warns, now that it is settled which header applies, if any.
-    fn resolve_doubts(&mut self) -> Result<(), FatalError> {
-        let Some(header) = self.header() else {
-            self.doubts.stop_at_bare_list()?;
-            return self.warn_of_skipped_lines();
+    fn case_in(&mut self, record: &Record) -> Result<Case<N>, Refusal> {
+        if let Some(layout) = &mut self.layout {
+            return layout.read(record);
+        }
+        let mut layout = Layout::suggested_by(record, self.columns);
+        let case = layout.read(record)?;
+        self.layout = Some(layout);
+        Ok(case)
+    }
+
+    /// Where two tables were joined, the rows of the second must not be read in the first's order.
+    fn take_later_header(&mut self, bad_row: &Record) -> Result<bool, FatalError> {
+        let separator = match &self.layout {
+            Some(layout) => layout.separator,
+            None => Separator::of(bad_row.bare()),
         };
-        let with_line = |warning: &Warning| (header.line, warning.clone());
-        self.warn(header.warnings.iter().map(with_line).collect())?;
-        self.warn_of_skipped_lines()
-    }
-
-    fn warn_of_skipped_lines(&mut self) -> Result<(), FatalError> {
-        let warnings = self.doubts.take_all(self.header_line());
-        self.warn(warnings)
-    }
-
-    fn header_line(&self) -> Option<u64> {
-        self.header().map(|header| header.line)
-    }
-
-    fn warn(&mut self, warnings: Vec<(u64, Warning)>) -> Result<(), FatalError> {
-        for (line, warning) in warnings {
-            self.report(Event::Warning { line, warning })?;
+        if separator.splittings(bad_row).flatten().any(is_number) {
+            return Ok(false);
         }
-        Ok(())
+        let Some(header) = self.sure_header_in(bad_row) else { return Ok(false) };
+        if self.layout.is_some() && header.layout.separator.by_position() != separator.by_position()
+        {
+            return Ok(false);
+        }
+        if let Some(stop) = header.stop {
+            return Err(stop);
+        }
+        self.layout = Some(header.layout);
+        Ok(true)
     }
 
-    fn report_case(&mut self, line: u64, case: Result<Case<N>, Refusal>) -> Result<(), FatalError> {
-        self.cases += 1;
-        self.report(Event::Case { line: Some(line), case })
+    fn sure_header_in(&self, record: &Record) -> Option<Header<N>> {
+        Header::find(record, self.columns).filter(Header::is_sure)
     }
 
-    fn report(&mut self, event: Event<N>) -> Result<(), FatalError> {
-        (self.sink)(event).map_err(FatalError::Write)
+    fn report_row(&mut self, line: u64, case: Result<Case<N>, Refusal>) -> Result<(), FatalError> {
+        self.rows += 1;
+        Ok((self.sink)(Event::Case { line: Some(line), case })?)
     }
 }

@@ -2,20 +2,25 @@
 
 use std::borrow::Cow;
 
-use super::separator::fields;
-use super::text::{has_digit, normalise, without_brackets, without_comment};
+/// How far the full-width forms stand from their ASCII twins in Unicode.
+const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
 pub struct Record<'a> {
     /// The number of its first line.
     pub line: u64,
-    pub as_written: &'a str,
+    pub as_written: Cow<'a, str>,
     /// After [`normalise`].
     pub text: Cow<'a, str>,
 }
 
 impl<'a> Record<'a> {
     pub fn new(line: u64, as_written: &'a str) -> Self {
-        Self { line, as_written, text: normalise(as_written) }
+        Self { line, as_written: as_written.into(), text: normalise(as_written) }
+    }
+
+    pub fn owned(&self) -> Record<'static> {
+        let (as_written, text) = (self.as_written.to_string(), self.text.to_string());
+        Record { line: self.line, as_written: as_written.into(), text: text.into() }
     }
 
     /// The text without its comment, and without brackets around the rest.
@@ -23,21 +28,60 @@ impl<'a> Record<'a> {
         without_brackets(without_comment(&self.text))
     }
 
-    /// The texts that a table's row may be. A full-width comma, a `#` or a bracket may belong to
-    /// a cell, so the most literal one comes first.
-    pub fn readings(&self) -> Vec<&str> {
-        let mut texts = vec![self.as_written, &self.text, self.bare()];
-        texts.dedup();
-        texts
-    }
-
-    /// A record with only empty fields, such as `,,`, is empty too.
+    /// A row of empty cells, such as `,,`, is empty too.
     pub fn is_empty(&self) -> bool {
-        // The first test only spares each case the split.
-        !has_digit(&self.text) && fields(&self.text).is_empty()
+        self.text.split([',', ';', ' ', '\t']).all(|cell| matches!(cell, "" | "\"\""))
     }
 
+    pub fn is_ruled_line(&self) -> bool {
+        self.text.chars().all(|character| "-=_+|: \t".contains(character))
+    }
+
+    /// Whether all of it is a comment.
     pub fn is_comment(&self) -> bool {
         self.text.trim_start().starts_with('#') && without_comment(&self.text).trim().is_empty()
     }
+
+    /// The words of a comment.
+    pub fn after_comment_mark(&self) -> &str {
+        self.text.split_once('#').map_or("", |(_, words)| words)
+    }
+}
+
+/// Makes full-width forms ASCII, and every blank but the tab a space.
+pub fn normalise(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~')) {
+        return text.into();
+    }
+    let plain = |character: char| match character {
+        '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
+        // A byte order mark, and the end-of-file mark of DOS.
+        '\u{FEFF}' | '\x1A' => ' ',
+        _ if character.is_whitespace() && character != '\t' => ' ',
+        _ => character,
+    };
+    text.chars().map(plain).collect()
+}
+
+/// The text up to the first `#` that is a word by itself.
+pub fn without_comment(text: &str) -> &str {
+    // Most lines have none, and this test is quicker than the search below.
+    if !text.contains('#') {
+        return text;
+    }
+    let is_gap = |neighbour: Option<char>| neighbour.is_none_or(char::is_whitespace);
+    for (at, _) in text.match_indices('#') {
+        let (before, after) = (&text[..at], &text[at + 1..]);
+        if is_gap(before.chars().next_back()) && is_gap(after.chars().next()) {
+            return before;
+        }
+    }
+    text
+}
+
+/// What is inside a pair of brackets around the text, as in `[3, 5],`; or else the whole text.
+fn without_brackets(text: &str) -> &str {
+    let trimmed = text.trim_start().trim_end_matches([',', ';', ' ', '\t']);
+    let inside = |(open, close)| trimmed.strip_prefix(open)?.strip_suffix(close);
+    [('(', ')'), ('[', ']'), ('{', '}')].into_iter().find_map(inside).unwrap_or(text)
 }

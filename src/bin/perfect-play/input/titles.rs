@@ -1,0 +1,146 @@
+//! Tells a title from a damaged case, by the line alone.
+
+use super::cells::{Separator, places};
+use super::columns::Columns;
+use super::number::{is_digits, is_number};
+use super::record::{Record, without_comment};
+
+/// What programs, spreadsheets and people write in place of a number.
+const PLACEHOLDERS: &[&str] = &[
+    "NA", "N/A", "NaN", "None", "null", "inf", "infinity", "?", "#N/A", "#DIV/0!", "#NAME?",
+    "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+];
+
+/// A sentence is likely to have such a word, and a list of names is not.
+const LINKING_WORDS: &[&str] =
+    &["and", "for", "in", "into", "of", "on", "or", "per", "the", "to", "vs", "with"];
+
+const MONTHS: &str =
+    "january february march april may june july august september october november december";
+
+/// Whether the line has a *value*, which is a number or a placeholder, and is no sentence. A
+/// sentence starts with a word, and has a second word but no second value: `Test set 1` is one, and `first,3,x` is not.
+pub fn may_be_case(record: &Record) -> bool {
+    let text = without_comment(&record.text);
+    let pieces = pieces(text);
+    let mut values = places(&pieces, is_value);
+    if are_numbered_names(&pieces, &values) {
+        return false;
+    }
+    values.retain(|&at| !is_part_of_phrase(&pieces[..at], pieces[at]));
+    match values[..] {
+        [] => false,
+        [at] => {
+            let is_a_cell = text
+                .split([',', ';', '|', '\t', '='])
+                .any(|cell| cell.trim_matches(|mark| " \"'()[]{}".contains(mark)) == pieces[at]);
+            is_a_cell || !is_word(pieces[0]) || places(&pieces, is_word).len() < 2
+        }
+        _ => true,
+    }
+}
+
+/// The same, but mindful of `--columns`. Where rows start with a label, a bad one may
+/// read as a sentence, as `Ann three 5` does.
+pub fn may_be_row<const N: usize>(record: &Record, columns: &Columns<N>) -> bool {
+    let has_number_in_place = match columns {
+        Columns::Placed(places) if !places.contains(&0) => {
+            let words = Separator::Blanks.cells(record.bare()).unwrap_or_default();
+            places.iter().filter_map(|&place| words.get(place)).any(|word| is_number(word))
+        }
+        _ => false,
+    };
+    has_number_in_place || may_be_case(record)
+}
+
+/// Whether a line above a header is a row of some other table. Above a header with commas,
+/// `3 5 cold` is one, but `Season 3 2026` is a title.
+pub fn is_row_of_a_table<const N: usize>(record: &Record, of_header: Separator) -> bool {
+    let starts_with_number = record.bare().split_whitespace().next().is_some_and(is_number);
+    let may_be_spaced = of_header == Separator::Blanks || starts_with_number;
+    let mut separators =
+        Separator::ALL.into_iter().filter(|&other| other != Separator::Blanks || may_be_spaced);
+    may_be_case(record) && separators.any(|other| has_cases_worth_of_numbers::<N>(record, other))
+}
+
+/// Whether a case's worth of its cells are numbers, as in `3,5,B`. Between blanks they must stand
+/// side by side, which they do not in `25 Dec 2026`.
+pub fn has_cases_worth_of_numbers<const N: usize>(record: &Record, separator: Separator) -> bool {
+    separator.splittings(record).any(|cells| match separator {
+        Separator::Blanks => cells.windows(N).any(|run| run.iter().all(|cell| is_number(cell))),
+        _ => places(&cells, is_number).len() >= N,
+    })
+}
+
+pub fn is_linking_word(word: &str) -> bool {
+    is_one_of(word, LINKING_WORDS)
+}
+
+/// What stands between blanks and punctuation. `x:3` is two pieces, and `12:30` is one.
+fn pieces(text: &str) -> Vec<&str> {
+    let mut pieces = Vec::new();
+    for piece in text.split(|mark| " \t,;|=<>\"'()[]{}".contains(mark)) {
+        if piece.starts_with(char::is_numeric) {
+            pieces.push(piece);
+        } else {
+            pieces.extend(piece.split(':').filter(|part| !part.is_empty()));
+        }
+    }
+    pieces
+}
+
+/// Whatever starts as a number does, such as `-3`, `1e18` or `3x`, but not `1st`; or a placeholder.
+fn is_value(piece: &str) -> bool {
+    let start = piece.trim_start_matches(|mark: char| !mark.is_alphanumeric());
+    let ending = start.trim_start_matches(char::is_numeric);
+    let is_numeric = ending.len() < start.len() && !is_one_of(ending, &["st", "nd", "rd", "th"]);
+    is_numeric || is_one_of(piece.trim_start_matches(['-', '+', '−']), PLACEHOLDERS)
+}
+
+/// A lone `x` is more likely a slip than a word.
+fn is_word(piece: &str) -> bool {
+    piece.len() > 1 && piece.contains(is_letter) && !is_value(piece)
+}
+
+/// Letters in an old code page are decoded as the replacement character.
+pub fn is_letter(character: char) -> bool {
+    character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
+}
+
+/// As in `Heap 1,Heap 2`: the same word stands before each number, and they count from 0 or 1.
+fn are_numbered_names(pieces: &[&str], values: &[usize]) -> bool {
+    let [first @ (1..), _, ..] = *values else { return false };
+    let mut numbers: Vec<_> =
+        values.iter().map(|&at| pieces[at].trim_start_matches('#').parse().ok()).collect();
+    numbers.sort();
+    let counts_from =
+        |start: usize| (start..).zip(&numbers).all(|(next, &number)| number == Some(next));
+    values.iter().all(|&at| pieces[at - 1] == pieces[first - 1])
+        && (counts_from(0) || counts_from(1))
+}
+
+/// Whether a number is the 3 of `2 of 3`, or belongs to a date that does not start the line.
+fn is_part_of_phrase(before: &[&str], number: &str) -> bool {
+    let is_year_or_time = (number.len() == 4 && number.starts_with("20")) || number.contains(':');
+    let follows_date = before.iter().rev().take(3).any(|piece| is_month(piece) || is_date(piece));
+    match before {
+        [] => false,
+        [.., part, of] if is_digits(part) && is_one_of(of, &["of"]) => true,
+        _ => is_date(number) || (is_year_or_time && follows_date),
+    }
+}
+
+/// As `2026-12-25` and `12/25/26` are.
+fn is_date(piece: &str) -> bool {
+    piece.starts_with(char::is_numeric) && piece.matches(['-', '/']).count() >= 2
+}
+
+/// In full, or cut short.
+fn is_month(piece: &str) -> bool {
+    let word = piece.trim_end_matches('.').to_lowercase();
+    word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(&word))
+}
+
+fn is_one_of(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|listed| word.eq_ignore_ascii_case(listed))
+}

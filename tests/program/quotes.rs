@@ -1,0 +1,50 @@
+//! The rules of docs/program.md for quotes in a table.
+
+use crate::run::check;
+
+#[test]
+fn quotes_protect_a_separator_in_a_note() {
+    let rows = "\"x, y\",3,5\n\"say \"\"a, b\"\"\",3,4\n5\" nail; see # 4,\"4\",7";
+    check("wythoff", format!("note,a,b\n{rows}"), "B A B", &[]);
+    check("wythoff", "note a b\n\"two words\"\t3 5", "B", &[]);
+    check("wythoff", "a, b, note\n3, 5, \"x, y\"", "B", &[]);
+}
+
+#[test]
+fn a_quoted_cell_may_have_line_breaks() {
+    let table = "a,b,note\n3,5,\"tried\n4,x,lost\n\n\"\"ok\"\"\"\n3,4,x\n3,x,";
+    check("wythoff", table, "B A ?", &["line 7: "]);
+}
+
+#[test]
+fn a_quote_alone_in_its_cell_is_a_ditto_mark() {
+    for table in [
+        "a,b,who\n3,5,\"\n3,4,\"",
+        "who,a,b\n\",3,5\n\",3,4",
+        "a;who;b\n3;\";5\n3; \" ;4",
+        "a b who\n3 5 \"\n3 4 \"",
+        "name,a,b,who\n\"x, y\",3,5,\"\nz,3,4,\"",
+        "a,b,note,who\n3,5,\"two\nlines\",\"\n3,4,x,\"",
+    ] {
+        check("wythoff", table, "B A", &[]);
+    }
+    check("wythoff", "a,b\n3,5\n\",\"\n", "B ?", &["line 3: "]);
+}
+
+#[test]
+fn a_quoted_cell_that_joins_two_good_rows_is_refused() {
+    let message = ["line 2: a quoted cell runs to line 3"];
+    check("wythoff", "a,b,note\n3,5,\"tried\n4,6,lost\"\n3,4,x", "? A", &message);
+    check("wythoff", "a,b,note\n3,5,\"cold\n4,6,\"", "?", &message);
+    check("wythoff", "note,a,b\n\"first,3,4\nsecond\",3,5", "?", &message);
+}
+
+#[test]
+fn a_stray_quote_hides_no_row() {
+    let [second, third] = ["line 2: a quote opens a cell", "line 3: a quote opens a cell"];
+    check("wythoff", "a,b,note\n3,4,x\n3,5,\"never closed\n", "A ?", &[third]);
+    check("wythoff", "a,b,note\n3,5,\"cold\n3,5,\"lost\n3,4,x", "? ? A", &[second, third]);
+    check("wythoff", "a,b,note\n3,5,\"cold\n3,4,\"two\nlines\"", "? A", &[second]);
+    check("wythoff", "\"Draft\nid,a,b\n5\",3,5", "B", &[]);
+    check("wythoff", "a,b\n\"3\"5,5", "?", &["line 2: not a number"]);
+}

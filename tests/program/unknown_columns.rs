@@ -1,0 +1,124 @@
+//! The rules of docs/program.md for columns whose names the program does not know.
+//!
+//! 2 boxes and 4 items below 30 give `B`, and 4 boxes and 2 items give `A`.
+
+use crate::run::{check, check_stop};
+
+const BOX_STOP: &str = "line 1: cannot tell which columns hold the boxes, items and limit";
+const PILE_STOP: &str = "line 1: cannot tell which columns hold the piles";
+
+#[test]
+fn box_stops_at_a_title_of_three_words() {
+    for title in [
+        "balls bins max",
+        "balls/bins/max",
+        "V1,V2,V3",
+        "Col 1,Col 2,Col 3",
+        "盒子、物品、上限",
+        "items boxes max",
+        "No of items  No of boxes  Limit",
+        "Results of round 2",
+        "Cases of a b n",
+        // Headers with another separator than the first case.
+        "Items,Boxes,LIMIT",
+        "n|a|b",
+    ] {
+        for below in ["", "1\n", "Round two\n"] {
+            check_stop("box", format!("{title}\n{below}2 4 30\n"), BOX_STOP);
+        }
+        check("box --columns 2,1,3", format!("{title}\n2 4 30\n"), "A", &[]);
+    }
+    // In Windows-1251.
+    check_stop(
+        "box",
+        b"\xF8\xE0\xF0\xFB \xFF\xF9\xE8\xEA\xE8 \xEC\xE0\xEA\xF1\n2 4 30\n",
+        BOX_STOP,
+    );
+    for title in ["Club finals", "Round 2 of 3", "Saved 2026-12-25"] {
+        check("box", format!("{title}\n2 4 30\n"), "B", &[]);
+    }
+}
+
+#[test]
+fn box_stops_at_a_comment_that_lists_its_columns_otherwise() {
+    for list in [
+        "b a max",
+        "exponent, base, limit",
+        "item box max",
+        "boxes, items, max",
+        "(items, boxes, limit)",
+        "columns: items boxes limit",
+        "items (count), boxes (count), limit",
+        "b items, a boxes, n limit",
+        "of items,# of boxes,Limit",
+        "number of items,number of boxes,maximum",
+        "items,boxes,limit,winner",
+    ] {
+        check_stop("box", format!("# {list}\n2 4 30\n"), BOX_STOP);
+    }
+    check_stop("box", "# few items, many boxes, small limit\n2,4,30\n", BOX_STOP);
+}
+
+#[test]
+fn any_other_comment_is_only_a_comment() {
+    for comment in [
+        "columns: boxes items limit",
+        "a boxes, b items, limit n",
+        "Limits: a, b, n",
+        "box game tests",
+        "a small test",
+        "easy, medium, hard",
+        "n is a power of two",
+        "n > a^b",
+        "n <= 10^9, a <= 10000, b <= 30",
+        "small limit, many boxes, few items",
+        "limit, boxes and items",
+        "The limit on boxes and items",
+    ] {
+        check("box", format!("# {comment}\n2 4 30\n"), "B", &[]);
+    }
+}
+
+#[test]
+fn a_table_whose_columns_are_not_recognised_stops() {
+    for table in [
+        "n,m,answer\n3,5,B",
+        "# n m answer\n3 5 B",
+        "n m\n1 3 5",
+        "| n | m |\n|---|---|\n| 3 | 5 |",
+        "id,from,to\n1,NA,NA",
+        "a,b,x,y\n3,5,1,1",
+        "a,b,a,c\n3,5,1,1",
+        "p,q,A wins,B wins\n3,5,1,1",
+        "pile a,pile b,pile c,id\n3,5,1,1",
+        // These have a row that is good by position.
+        "id,left,right\n1,3,\n2,3,5",
+        "\tleft\tright\n0\t3\t",
+        "id left right\n1 3 5\n2 3",
+    ] {
+        check_stop("wythoff", table, PILE_STOP);
+    }
+    check_stop("wythoff", format!("game,row,col\n{}", "1,3,5\n".repeat(500)), PILE_STOP);
+    for header in [
+        "boxes,items,limit,boxes",
+        "boxes,items,n,max",
+        "Item,Boxes,Balls,Limit",
+        "boxes,items,n,time limit",
+        "id,boxes,items,limit (s)",
+        "col_b,col_a,col_n,a^b",
+        "n,a,b,upper limit",
+    ] {
+        check_stop("box", format!("{header}\n2,4,30,9"), BOX_STOP);
+        check_stop("box", format!("{header}\n2,4,30,9").replace(',', "\t"), BOX_STOP);
+    }
+}
+
+#[test]
+fn two_unknown_names_above_two_piles_leave_no_choice() {
+    for table in
+        ["left,right\n3,5", "left,right,,\n3,5,,", "\tleft\tright\n\t3\t5", "Results,,\n3,5,"]
+    {
+        check("wythoff", table, "B", &[]);
+    }
+    check("wythoff", "left,right\n-3,5\n3,5", "? B", &["line 2: not a number"]);
+}
