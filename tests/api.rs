@@ -97,7 +97,8 @@ mod with_alloc {
 
     const _: fn(Game, u64, u64) -> Result<GrundyTable, TableTooLarge> = Game::grundy_table;
     const _: fn(&GrundyTable, u64, u64) -> Option<u64> = GrundyTable::get;
-    const _: fn(&GrundyTable, u64, u64, u64) -> Option<Move> = GrundyTable::move_to;
+    const _: fn(&GrundyTable, u64, u64, u64) -> Result<Option<Move>, wythoff::OutOfRange> =
+        GrundyTable::move_to;
     const _: fn(TableTooLarge) -> [u64; 3] =
         |refusal| [refusal.max_a, refusal.max_b, refusal.cell_limit];
 }
@@ -220,7 +221,8 @@ mod since_0_1_1 {
 
         const _: fn(u64, u64) -> Result<GrundyRays, RaysTooLarge> = GrundyRays::new;
         const _: fn(&GrundyRays, u64, u64) -> Option<u64> = GrundyRays::partner;
-        const _: fn(&GrundyRays, u64, u64, u64) -> Option<Move> = GrundyRays::move_to;
+        const _: fn(&GrundyRays, u64, u64, u64) -> Result<Option<Move>, wythoff::OutOfRange> =
+            GrundyRays::move_to;
         const _: fn(RaysTooLarge) -> Pair = |refusal| (refusal.max_pile, refusal.max_value);
     }
 
@@ -268,7 +270,8 @@ mod since_0_1_2 {
     const _: () = {
         use wythoff::GrundyRays;
         let _: fn() -> GrundyRays = GrundyRays::for_all_piles;
-        let _: fn(&GrundyRays, u64, u64) -> Option<u64> = GrundyRays::get;
+        let _: fn(&GrundyRays, u64, u64) -> Result<Option<u64>, wythoff::OutOfRange> =
+            GrundyRays::get;
         let _: [fn(&GrundyRays) -> u64; 2] = [GrundyRays::max_pile, GrundyRays::max_value];
     };
 }

@@ -59,5 +59,5 @@ pub use game::Game;
 #[doc(alias("nimber", "Sprague-Grundy"))]
 pub use grundy::{GrundyRays, GrundyTable};
 #[cfg(feature = "alloc")]
-pub use grundy::{RaysTooLarge, TableTooLarge};
+pub use grundy::{OutOfRange, RaysTooLarge, TableTooLarge};
 pub use solver::{IllegalMove, Move, Moves, WinningMoves};

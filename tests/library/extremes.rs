@@ -58,10 +58,8 @@ fn assert_a_table_keeps_to_its_bounds(game: Game, (max_a, max_b): (u64, u64), (a
         Ok(table) => {
             let is_inside = a <= max_a && b <= max_b;
             assert_eq!(table.get(a, b).is_some(), is_inside);
-            if !is_inside {
-                assert_eq!(table.move_to(a, b, 0), None);
-            }
-            assert_eq!(table.move_to(max_a, max_b, u64::MAX), None);
+            assert_eq!(table.move_to(a, b, 0).is_ok(), is_inside);
+            assert_eq!(table.move_to(max_a, max_b, u64::MAX), Ok(None));
         }
         Err(refusal) => assert!(max_a.max(max_b) >= refusal.cell_limit),
     }

@@ -33,13 +33,42 @@ fn move_to_finds_just_the_values_in_reach() {
         for ((a, b), value) in pairs(cells(9, 14), 0..26) {
             let mut reaching: Vec<_> = rules.legal_moves(a, b).collect();
             reaching.retain(|&legal| tree.after(a, b, legal).grundy == value);
-            match table.move_to(a, b, value) {
+            match table.move_to(a, b, value).unwrap() {
                 Some(chosen) => assert!(reaching.contains(&chosen)),
                 None => assert_eq!(reaching, []),
             }
         }
-        assert_eq!(table.move_to(10, 0, 0), None);
+        assert!(table.move_to(10, 0, 0).is_err());
     }
+}
+
+#[test]
+fn a_small_table_gives_the_moves_that_a_large_one_does_or_else_an_error() {
+    for game in Rulebook::each([0, 2, 100]).map(Rulebook::game) {
+        let large = game.grundy_table(12, 12).unwrap();
+        for (max_a, max_b) in [(0, 0), (1, 1), (3, 9), (9, 3)] {
+            let small = game.grundy_table(max_a, max_b).unwrap();
+            for ((a, b), value) in pairs(cells(12, 12), 0..26) {
+                let value_after = |chosen| {
+                    let (a, b) = game.play(a, b, chosen).unwrap();
+                    large.get(a, b).unwrap()
+                };
+                let is_inside = a <= max_a && b <= max_b;
+                let expected = large.move_to(a, b, value).unwrap().map(|_| value);
+                let reached = small.move_to(a, b, value).map(|found| found.map(value_after));
+                assert_eq!(reached.ok(), is_inside.then_some(expected), "{small:?} at ({a}, {b})");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_look_up_outside_a_table_says_what_was_asked_and_what_is_covered() {
+    let refusal = Game::CLASSIC.grundy_table(3, 9).unwrap().move_to(4, 2, 0).unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "piles 4 and 2 are outside the Grundy table, which covers piles up to 3 and 9"
+    );
 }
 
 /// From the tests of CGSuite.
@@ -119,7 +148,7 @@ fn values_are_right_on_both_sides_of_16_bits() {
                 assert_eq!(table.get(a, b), Some(value), "{rules:?} at ({a}, {b})");
             }
             let value = expected[max_b as usize][max_a as usize - 1];
-            let chosen = table.move_to(max_a, max_b, value).unwrap();
+            let chosen = table.move_to(max_a, max_b, value).unwrap().unwrap();
             let (a, b) = rules.game().play(max_a, max_b, chosen).unwrap();
             assert_eq!(table.get(a, b), Some(value));
         }

@@ -23,35 +23,59 @@ fn rays_hold_the_partners_that_a_table_has() {
         }
         for (pile, value) in [(max_pile + 1, 0), (0, max_value + 1), (u64::MAX, u64::MAX)] {
             assert_eq!(rays.partner(pile, value), None);
-            assert_eq!(rays.move_to(pile, 0, value), None);
-            assert_eq!(rays.move_to(0, pile, value), None);
+            assert!(rays.move_to(pile, 0, value).is_err());
+            assert!(rays.move_to(0, pile, value).is_err());
         }
     }
 }
 
 /// Plays the move, so it must be legal.
 fn value_after_move_to(rays: &GrundyRays, a: u64, b: u64, value: u64) -> Option<u64> {
-    let chosen = rays.move_to(a, b, value)?;
+    let chosen = rays.move_to(a, b, value).unwrap()?;
     let (a, b) = Game::CLASSIC.play(a, b, chosen).unwrap();
-    Some(rays.get(a, b).expect("the value is within the rays"))
+    Some(rays.get(a, b).unwrap().expect("the value is within the rays"))
 }
 
 #[test]
-fn rays_give_the_values_and_moves_that_a_table_does() {
-    let bounds = [(12, 30), (70, 0), (70, 9)];
+fn rays_give_the_values_and_moves_that_a_table_does_or_else_an_error() {
+    let bounds = [(0, 0), (0, 12), (1, 3), (12, 30), (70, 0), (70, 9)];
     let flat = bounds.map(|(max_pile, max_value)| GrundyRays::new(max_pile, max_value).unwrap());
     let table = Game::CLASSIC.grundy_table(150, 150).unwrap();
-    for rays in flat.iter().chain([&*ALL_PILES]) {
-        for (a, b) in cells(150, 150) {
-            let is_known = |&value: &u64| value <= rays.max_value() && a.min(b) <= rays.max_pile();
-            assert_eq!(rays.get(a, b), table.get(a, b).filter(is_known), "{rays:?} at ({a}, {b})");
-            for value in 0..=rays.max_value() {
-                let can_reach = a.max(b) <= rays.max_pile() && table.move_to(a, b, value).is_some();
-                let reached = value_after_move_to(rays, a, b, value);
-                assert_eq!(reached, can_reach.then_some(value), "{rays:?} at ({a}, {b})");
+    let all_rays = flat.iter().chain([&*ALL_PILES]);
+    for ((a, b), rays) in pairs(cells(150, 150), all_rays) {
+        let at = (rays, a, b);
+        if a.min(b) <= rays.max_pile() {
+            let small_value = table.get(a, b).filter(|&value| value <= rays.max_value());
+            assert_eq!(rays.get(a, b), Ok(small_value), "{at:?}");
+        } else {
+            assert!(rays.get(a, b).is_err(), "{at:?}");
+        }
+        for value in 0..=rays.max_value() + 2 {
+            if a.max(b) <= rays.max_pile() && value <= rays.max_value() {
+                let expected = table.move_to(a, b, value).unwrap().map(|_| value);
+                assert_eq!(value_after_move_to(rays, a, b, value), expected, "{at:?}");
+            } else {
+                assert!(rays.move_to(a, b, value).is_err(), "{at:?} to {value}");
             }
         }
     }
+}
+
+#[test]
+fn a_look_up_outside_the_rays_says_what_was_asked_and_what_is_covered() {
+    let rays = GrundyRays::new(1000, 1).unwrap();
+    assert_eq!(
+        rays.get(1618, 2618).unwrap_err().to_string(),
+        "piles 1618 and 2618 are outside the Grundy rays, which cover piles up to 1000"
+    );
+    assert_eq!(
+        rays.move_to(1001, 3, 0).unwrap_err().to_string(),
+        "piles 1001 and 3 are outside the Grundy rays, which cover piles up to 1000"
+    );
+    assert_eq!(
+        ALL_PILES.move_to(0, 4, 3).unwrap_err().to_string(),
+        "the value 3 is outside the Grundy rays, which cover values up to 2"
+    );
 }
 
 #[test]
@@ -63,7 +87,7 @@ fn long_rays_start_with_the_cold_pairs_and_can_be_reached_along_diagonals() {
     for (pile, value) in pairs((0..=100_000).step_by(7), 0..=4) {
         // One step along a diagonal from a cell of the ray.
         let (a, b) = (pile + 1, rays.partner(pile, value).unwrap() + 1);
-        let chosen = rays.move_to(a, b, value).unwrap();
+        let chosen = rays.move_to(a, b, value).unwrap().unwrap();
         let (a, b) = Game::CLASSIC.play(a, b, chosen).unwrap();
         assert_eq!(rays.partner(a, value), Some(b));
     }
@@ -121,7 +145,7 @@ fn assert_matches_the_oracle(last_pile: u64) {
 /// `ray_a` and `ray_b` are the parts of the ray of `value` around the pile `a` and around `b`.
 fn assert_position_matches_the_ray(a: u64, b: u64, value: u64, ray_a: &FarRay, ray_b: &FarRay) {
     let is_on_the_ray = |a: u64, b: u64| ray_a.partner(a) == b.into();
-    assert_eq!(ALL_PILES.get(a, b) == Some(value), is_on_the_ray(a, b), "({a}, {b})");
+    assert_eq!(ALL_PILES.get(a, b).unwrap() == Some(value), is_on_the_ray(a, b), "({a}, {b})");
 
     let by_taking_from_a = ray_b.partner(b) < a.into();
     let by_taking_from_b = ray_a.partner(a) < b.into();
@@ -159,12 +183,15 @@ proptest! {
     fn every_lower_value_is_in_reach((a, b) in hard_position(), few in 0..10u64) {
         for (a, b) in [(a, b), (few, b), (a, u64::MAX - few)] {
             // A position on none of the rays has a value of 3 or more.
-            let own_value = ALL_PILES.get(a, b).unwrap_or(3);
+            let own_value = ALL_PILES.get(a, b)?.unwrap_or(3);
             for value in 0..own_value {
                 prop_assert_eq!(value_after_move_to(&ALL_PILES, a, b, value), Some(value));
             }
-            prop_assert_eq!(ALL_PILES.move_to(a, b, own_value), None);
-            prop_assert_eq!(ALL_PILES.move_to(a, b, u64::MAX), None);
+            if own_value < 3 {
+                prop_assert_eq!(ALL_PILES.move_to(a, b, own_value), Ok(None));
+            }
+            prop_assert!(ALL_PILES.move_to(a, b, 3).is_err());
+            prop_assert!(ALL_PILES.move_to(a, b, u64::MAX).is_err());
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Grundy values: all of them in a table, or the small ones along the two rays.
 
 mod bit_set;
+mod out_of_range;
 mod rays;
 mod table;
 
+pub use out_of_range::OutOfRange;
 pub use rays::{GrundyRays, RaysTooLarge};
 pub use table::{GrundyTable, TableTooLarge};
 

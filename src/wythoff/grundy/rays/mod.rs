@@ -9,6 +9,7 @@ mod runs;
 
 use core::fmt;
 
+use super::out_of_range::{OutOfRange, Outside};
 use crate::wythoff::solver::Move;
 use all_piles::AllPiles;
 use flat::FlatRays;
@@ -37,9 +38,9 @@ const VALUE_LIMIT: u64 = 1000;
 ///
 /// // Beside a Nim heap of 5, win by giving the board the value 5.
 /// let rays = GrundyRays::new(100_000, 7)?;
-/// let win = rays.move_to(60_000, 100_000, 5).unwrap();
+/// let win = rays.move_to(60_000, 100_000, 5)?.expect("the board has a higher value");
 /// let (a, b) = Game::CLASSIC.play(60_000, 100_000, win)?;
-/// assert_eq!(rays.get(a, b), Some(5));
+/// assert_eq!(rays.get(a, b)?, Some(5));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -153,12 +154,17 @@ impl GrundyRays {
         self.max_value
     }
 
-    /// The Grundy value of piles `a` and `b`.
+    /// The Grundy value of piles `a` and `b`, or `None` if it is above
+    /// [`max_value`](Self::max_value).
     ///
     /// # Limits and cost
     ///
-    /// It is `None` if the value exceeds [`max_value`](Self::max_value), or if both piles exceed
-    /// [`max_pile`](Self::max_pile). Costs at most one look-up for each value.
+    /// Costs at most one look-up for each value.
+    ///
+    /// # Errors
+    ///
+    /// [`OutOfRange`] if both piles exceed [`max_pile`](Self::max_pile). One pile within the rays is
+    /// enough, because they know its partners.
     ///
     /// # Examples
     ///
@@ -166,14 +172,16 @@ impl GrundyRays {
     /// use perfect_play::wythoff::GrundyRays;
     ///
     /// let rays = GrundyRays::new(3, 1)?;
-    /// assert_eq!(rays.get(6, 3), Some(1));
-    /// assert_eq!(rays.get(3, 3), None); // its value is 6
-    /// assert_eq!(rays.get(4, 7), None); // it is cold, but past the rays
+    /// assert_eq!(rays.get(6, 3), Ok(Some(1)));
+    /// assert_eq!(rays.get(3, 3), Ok(None)); // its value is 6
+    /// assert!(rays.get(4, 7).is_err());
     /// # Ok::<(), perfect_play::wythoff::RaysTooLarge>(())
     /// ```
-    #[must_use]
-    pub fn get(&self, a: u64, b: u64) -> Option<u64> {
-        (0..=self.max_value).find(|&value| self.partner(a.min(b), value) == Some(a.max(b)))
+    pub fn get(&self, a: u64, b: u64) -> Result<Option<u64>, OutOfRange> {
+        if a.min(b) > self.max_pile {
+            return Err(OutOfRange(Outside::PilesOfRays { a, b, max_pile: self.max_pile }));
+        }
+        Ok((0..=self.max_value).find(|&value| self.partner(a.min(b), value) == Some(a.max(b))))
     }
 
     /// The one pile that has the Grundy value `value` together with `pile`. It may exceed
@@ -181,8 +189,9 @@ impl GrundyRays {
     ///
     /// # Limits and cost
     ///
-    /// It is `None` only if `pile` exceeds [`max_pile`](Self::max_pile), `value` exceeds
-    /// [`max_value`](Self::max_value), or the partner does not fit `u64`. Costs one look-up.
+    /// A partner always exists, so `None` means only that it is out of range: `pile` exceeds
+    /// [`max_pile`](Self::max_pile), `value` exceeds [`max_value`](Self::max_value), or the partner
+    /// does not fit `u64`. Costs one look-up.
     ///
     /// # Examples
     ///
@@ -197,7 +206,7 @@ impl GrundyRays {
     /// ```
     #[must_use]
     pub fn partner(&self, pile: u64, value: u64) -> Option<u64> {
-        if !self.covers(pile, value) {
+        if pile > self.max_pile || value > self.max_value {
             return None;
         }
         match &self.partners {
@@ -214,11 +223,12 @@ impl GrundyRays {
     ///
     /// # Limits and cost
     ///
-    /// It is **also `None` if either pile exceeds [`max_pile`](Self::max_pile), or `value` exceeds
-    /// [`max_value`](Self::max_value)**. So check those bounds before you conclude that there is no
-    /// move.
-    ///
     /// Costs a few look-ups for each value up to `max_value`.
+    ///
+    /// # Errors
+    ///
+    /// [`OutOfRange`] if either pile exceeds [`max_pile`](Self::max_pile), or `value` exceeds
+    /// [`max_value`](Self::max_value).
     ///
     /// # Examples
     ///
@@ -226,22 +236,26 @@ impl GrundyRays {
     /// use perfect_play::wythoff::{GrundyRays, Move};
     ///
     /// let rays = GrundyRays::new(1000, 1)?;
-    /// let hint = |a: u64, b: u64, value: u64| {
-    ///     if a.max(b) > rays.max_pile() || value > rays.max_value() {
-    ///         return Err("these rays cannot tell");
-    ///     }
-    ///     Ok(rays.move_to(a, b, value))
-    /// };
-    /// assert_eq!(hint(3, 1000, 1), Ok(Some(Move { take_a: 0, take_b: 994 })));
-    /// assert_eq!(hint(3, 6, 1), Ok(None)); // never to the same value
-    /// assert!(hint(3, 1001, 1).is_err());
+    /// assert_eq!(rays.move_to(3, 1000, 1), Ok(Some(Move { take_a: 0, take_b: 994 })));
+    /// assert_eq!(rays.move_to(3, 6, 1), Ok(None)); // never to the same value
+    /// assert!(rays.move_to(3, 1001, 1).is_err());
+    /// assert!(rays.move_to(3, 1000, 2).is_err());
     /// # Ok::<(), perfect_play::wythoff::RaysTooLarge>(())
     /// ```
-    #[must_use]
-    pub fn move_to(&self, a: u64, b: u64, value: u64) -> Option<Move> {
-        if !self.covers(a.max(b), value) {
-            return None;
+    pub fn move_to(&self, a: u64, b: u64, value: u64) -> Result<Option<Move>, OutOfRange> {
+        let Self { max_pile, max_value, .. } = *self;
+        if a.max(b) > max_pile {
+            return Err(OutOfRange(Outside::PilesOfRays { a, b, max_pile }));
         }
+        if value > max_value {
+            return Err(OutOfRange(Outside::ValuesOfRays { value, max_value }));
+        }
+        Ok(self.find_move(a, b, value))
+    }
+
+    /// For piles and a value within the rays. There, a pile that a look-up cannot give is larger
+    /// than both of these, so no move leads to it.
+    fn find_move(&self, a: u64, b: u64, value: u64) -> Option<Move> {
         if let Some(left_b) = self.partner(a, value).filter(|&left_b| left_b < b) {
             return Some(Move { take_a: 0, take_b: b - left_b });
         }
@@ -256,10 +270,6 @@ impl GrundyRays {
         };
         let take = smaller.saturating_sub(left);
         (take > 0).then_some(Move { take_a: take, take_b: take })
-    }
-
-    fn covers(&self, pile: u64, value: u64) -> bool {
-        pile <= self.max_pile && value <= self.max_value
     }
 }
 

@@ -5,6 +5,7 @@ mod grid;
 
 use core::fmt;
 
+use super::out_of_range::{OutOfRange, Outside};
 use crate::wythoff::solver::{Move, Rules};
 use fill::{filled_grid, useful_slack};
 use grid::{Grid, Value};
@@ -27,7 +28,8 @@ const CELL_LIMIT: u64 = 1 << 28;
 /// // Two boards, (2, 7) and (4, 4): win by giving the first the value of the second.
 /// let table = Game::CLASSIC.grundy_table(10, 10)?;
 /// let wanted = table.get(4, 4).unwrap();
-/// let (a, b) = Game::CLASSIC.play(2, 7, table.move_to(2, 7, wanted).unwrap())?;
+/// let win = table.move_to(2, 7, wanted)?.expect("the first board has the higher value");
+/// let (a, b) = Game::CLASSIC.play(2, 7, win)?;
 /// assert_eq!(table.get(a, b), Some(wanted));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -61,11 +63,7 @@ impl GrundyTable {
         Ok(Self { rules, max_a, max_b, values })
     }
 
-    /// The Grundy value of piles `a` and `b`.
-    ///
-    /// # Limits and cost
-    ///
-    /// It is `None` outside the table. Takes constant time.
+    /// The Grundy value of piles `a` and `b`, or `None` if they are outside the table.
     ///
     /// # Examples
     ///
@@ -99,7 +97,11 @@ impl GrundyTable {
     ///
     /// # Limits and cost
     ///
-    /// It is also `None` outside the table. Costs at most one look-up for each legal move.
+    /// Costs at most one look-up for each legal move.
+    ///
+    /// # Errors
+    ///
+    /// [`OutOfRange`] if the piles are outside the table. Any `value` may be asked for.
     ///
     /// # Examples
     ///
@@ -107,21 +109,25 @@ impl GrundyTable {
     /// use perfect_play::wythoff::{Game, Move};
     ///
     /// let table = Game::CLASSIC.grundy_table(5, 5)?;
-    /// assert_eq!(table.move_to(0, 5, 2), Some(Move { take_a: 0, take_b: 3 }));
-    /// assert!(table.move_to(3, 5, 6).is_some()); // from 0 up to 6
-    /// assert_eq!(table.move_to(3, 5, 0), None); // never to the same value
-    /// # Ok::<(), perfect_play::wythoff::TableTooLarge>(())
+    /// assert_eq!(table.move_to(0, 5, 2), Ok(Some(Move { take_a: 0, take_b: 3 })));
+    /// assert!(table.move_to(3, 5, 6)?.is_some()); // from 0 up to 6
+    /// assert_eq!(table.move_to(3, 5, 0), Ok(None)); // never to the same value
+    /// assert!(table.move_to(0, 6, 0).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[must_use]
-    pub fn move_to(&self, a: u64, b: u64, value: u64) -> Option<Move> {
-        self.get(a, b)?;
+    pub fn move_to(&self, a: u64, b: u64, value: u64) -> Result<Option<Move>, OutOfRange> {
+        let Self { max_a, max_b, .. } = *self;
+        if a > max_a || b > max_b {
+            return Err(OutOfRange(Outside::Table { a, b, max_a, max_b }));
+        }
         let piles = (a as usize, b as usize);
-        let value = usize::try_from(value).ok()?;
-        let (take_a, take_b) = match &self.values {
-            Values::Short(grid) => find_move(grid, self.rules, piles, value)?,
-            Values::Long(grid) => find_move(grid, self.rules, piles, value)?,
+        // No cell has a value past `usize`.
+        let Ok(value) = usize::try_from(value) else { return Ok(None) };
+        let amounts = match &self.values {
+            Values::Short(grid) => find_move(grid, self.rules, piles, value),
+            Values::Long(grid) => find_move(grid, self.rules, piles, value),
         };
-        Some(Move { take_a: take_a as u64, take_b: take_b as u64 })
+        Ok(amounts.map(|(take_a, take_b)| Move { take_a: take_a as u64, take_b: take_b as u64 }))
     }
 }
 
