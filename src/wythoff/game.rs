@@ -11,7 +11,7 @@ use crate::Outcome;
 /// A set of rules, and perfect play under them, for piles that fit `u64`.
 ///
 /// A `Game` holds no position: each method takes the piles `a` and `b`. Every method is exact for all
-/// piles and all slacks. Grundy tables aside, none allocates or searches.
+/// piles and all slacks. Grundy tables aside, none allocates or searches the game.
 ///
 /// A position is *cold* when the player to move loses. A *cold pair* is a cold position with its
 /// smaller pile first, such as (3, 5).
@@ -181,11 +181,14 @@ impl Game {
     /// # Examples
     ///
     /// ```
-    /// use perfect_play::wythoff::Game;
+    /// use perfect_play::wythoff::{Game, Move};
     ///
     /// let game = Game::CLASSIC;
     /// let left: Vec<_> = game.winning_moves(2, 2).flat_map(|win| game.play(2, 2, win)).collect();
     /// assert_eq!(left, [(0, 0), (2, 1), (1, 2)]);
+    ///
+    /// // For a judge that wants the least move: by `take_a`, then by `take_b`.
+    /// assert_eq!(game.winning_moves(2, 2).min(), Some(Move { take_a: 0, take_b: 1 }));
     /// ```
     pub fn winning_moves(self, a: u64, b: u64) -> WinningMoves {
         // The same code twice: with constant rules, it compiles to a few multiplications.
@@ -251,26 +254,69 @@ impl Game {
         }
     }
 
-    /// Every legal move, once each, in an unspecified order.
-    ///
-    /// To pick one at random, use the recipe for [an easier bot](crate::docs::guide#an-easier-bot).
-    /// `nth(k)` walks past k moves, which takes seconds for k = 10⁹.
+    /// Every legal move, once each: by rising `take_a`, then by rising `take_b`.
     ///
     /// # Limits and cost
     ///
-    /// The piles may be of any size, as each move is made only when it is asked for. Each takes
-    /// constant time.
+    /// The piles may be of any size, as each move is made only when it is asked for. [`Moves`] has
+    /// the costs.
     ///
     /// # Examples
     ///
     /// ```
     /// use perfect_play::wythoff::Game;
     ///
-    /// assert_eq!(Game::CLASSIC.moves(1, 2).count(), 4);
-    /// assert_eq!(Game::CLASSIC.moves(u64::MAX, u64::MAX).take(10).count(), 10);
+    /// let moves = Game::CLASSIC.moves(1, 2);
+    /// let amounts: Vec<_> = moves.map(|legal| (legal.take_a, legal.take_b)).collect();
+    /// assert_eq!(amounts, [(0, 1), (0, 2), (1, 0), (1, 1)]);
     /// ```
     pub fn moves(self, a: u64, b: u64) -> Moves {
         self.0.moves(a, b)
+    }
+
+    /// How many legal [moves](Self::moves) there are. It is 0 only at (0, 0).
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact for all piles and rules. The count is below 2⁹⁸, and takes constant time.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// assert_eq!(Game::CLASSIC.move_count(3, 5), 3 + 5 + 3);
+    /// assert_eq!(Game::CLASSIC.move_count(u64::MAX, u64::MAX), 3 * u128::from(u64::MAX));
+    /// ```
+    #[must_use]
+    pub fn move_count(self, a: u64, b: u64) -> u128 {
+        self.0.move_count(a, b)
+    }
+
+    /// The legal move number `index`, counted from 0 in the order of [`moves`](Self::moves).
+    ///
+    /// It is `None` unless `index` is below the [count of moves](Self::move_count). A random index
+    /// makes [an easier bot](crate::docs::guide#an-easier-bot).
+    ///
+    /// # Limits and cost
+    ///
+    /// Exact for all piles and rules. Costs a binary search of at most 64 steps, each of which counts
+    /// moves.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use perfect_play::wythoff::{Game, Move};
+    ///
+    /// let game = Game::CLASSIC;
+    /// assert_eq!(game.nth_move(3, 5, 0), Some(Move { take_a: 0, take_b: 1 }));
+    /// assert_eq!(game.nth_move(3, 5, 10), Some(Move { take_a: 3, take_b: 3 }));
+    /// assert_eq!(game.nth_move(3, 5, 11), None);
+    /// ```
+    #[must_use]
+    #[doc(alias = "random")]
+    pub fn nth_move(self, a: u64, b: u64, index: u128) -> Option<Move> {
+        self.0.nth_move(a, b, index)
     }
 
     /// The piles after the move `chosen`, in the order given.

@@ -15,6 +15,7 @@
 //! | who wins | [`outcome`], or [`outcomes`] for many positions |
 //! | how to win, and how soon | [`Game::best_move`], [`Game::winning_moves`], [`Game::remoteness`] |
 //! | whether a move is legal, and where it leads | [`Game::play`], [`Game::moves`] |
+//! | how many moves there are, and how to pick one | [`Game::move_count`], [`Game::nth_move`] |
 //! | where the cold positions are, and how many | [`cold_pair`], [`Game::partner`], [`Game::cold_count`] |
 //! | the same under other rules | [`Game::with_slack`], [`Game::misere`] |
 //! | the same past `u64` | the module [`exact`] |

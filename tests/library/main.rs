@@ -8,6 +8,7 @@ mod first_failures;
 #[cfg(feature = "alloc")]
 mod grundy;
 mod memory;
+mod move_count;
 #[cfg(feature = "alloc")]
 mod rays;
 #[cfg(feature = "serde")]

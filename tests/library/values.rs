@@ -41,6 +41,13 @@ fn values_print_in_words() {
     }
 }
 
+#[cfg(feature = "bigint")]
+#[test]
+fn a_move_keeps_its_amounts_in_the_other_width() {
+    let chosen = Move { take_a: 7, take_b: u64::MAX };
+    assert_eq!(crate::support::wide_move(chosen), chosen.into());
+}
+
 #[test]
 fn the_default_game_is_the_classic_one() {
     assert_eq!(Game::default(), Game::CLASSIC);

@@ -214,12 +214,12 @@ impl Game {
         self.0.remoteness(a, b)
     }
 
-    /// Every legal move, once each, in an unspecified order.
+    /// Every legal move, once each: by rising `take_a`, then by rising `take_b`.
     ///
     /// # Limits and cost
     ///
     /// It copies the piles, and makes each move only when it is asked for. Each costs a few
-    /// additions.
+    /// additions. In this width, `count` and `nth` step through the moves one by one.
     ///
     /// # Examples
     ///

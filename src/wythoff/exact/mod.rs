@@ -1,6 +1,7 @@
 //! Wythoff's game for piles of any size. Needs the feature `bigint`.
 //!
-//! [`Game`] has the methods of the [`u64` game](super::Game), Grundy tables aside.
+//! [`Game`] has the methods of the [`u64` game](super::Game), but for `move_count`, `nth_move` and
+//! Grundy tables.
 //!
 //! Costs are counted in *roundings*. A rounding multiplies a pile by the irrational number behind the
 //! rules, such as the golden ratio, and rounds down. With no slack and up to 1,200 digits, that takes

@@ -4,6 +4,7 @@ mod cold_pairs;
 mod count;
 #[cfg(feature = "bigint")]
 mod long_theta;
+mod move_count;
 mod moves;
 mod rules;
 mod strategy;

@@ -29,6 +29,21 @@ pub struct Move<N = u64> {
     pub take_b: N,
 }
 
+/// The same move, for piles of any size. Needs the feature `bigint`.
+///
+/// ```
+/// use perfect_play::{BigUint, wythoff::Move};
+///
+/// let wide = Move::<BigUint>::from(Move { take_a: 0, take_b: 4 });
+/// assert_eq!(wide.take_b, BigUint::from(4u32));
+/// ```
+#[cfg(feature = "bigint")]
+impl From<Move<u64>> for Move<num_bigint::BigUint> {
+    fn from(Move { take_a, take_b }: Move<u64>) -> Self {
+        Self { take_a: take_a.into(), take_b: take_b.into() }
+    }
+}
+
 impl fmt::Display for Move<u64> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         describe(self, formatter)
@@ -127,15 +142,28 @@ impl Rules {
     }
 }
 
-/// Every legal move from a position, once each, in an unspecified order.
+/// Every legal move from a position, once each: by rising `take_a`, then by rising `take_b`.
 ///
-/// Made by [`Game::moves`](crate::wythoff::Game::moves). Each step costs a few additions, however large the
-/// piles; there are at least `a + b` steps.
+/// Made by [`Game::moves`](crate::wythoff::Game::moves).
+///
+/// # Limits and cost
+///
+/// Each step costs a few additions, and there are at least `a + b` steps. On `u64`, three methods take
+/// no steps: `size_hint` and `count` take constant time, and `nth(k)` a time that grows as log k.
+///
+/// There can be more moves than `usize` holds. Then `size_hint` is `(usize::MAX, None)`, and `count`
+/// stops at `usize::MAX`. [`Game::move_count`](crate::wythoff::Game::move_count) is always exact.
+///
+/// # Examples
 ///
 /// ```
-/// use perfect_play::wythoff::Game;
+/// use perfect_play::wythoff::{Game, Move};
 ///
 /// assert_eq!(Game::CLASSIC.moves(3, 5).count(), 3 + 5 + 3);
+///
+/// let mut moves = Game::CLASSIC.moves(u64::MAX, u64::MAX);
+/// assert_eq!(moves.nth(1_000_000_000), Some(Move { take_a: 0, take_b: 1_000_000_001 }));
+/// assert_eq!(moves.size_hint(), (usize::MAX, None));
 /// ```
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
@@ -143,10 +171,10 @@ pub struct Moves<N = u64> {
     rules: Rules,
     a: N,
     b: N,
+    /// Takes nothing, until the first move is given.
     last: Move<N>,
 }
 
-/// Steps by rising `take_a`, then rising `take_b`.
 fn advance<N: Number>(moves: &mut Moves<N>) -> Option<Move<N>> {
     if let Some(next) = next_with_same_take_a(moves) {
         moves.last = next;
@@ -172,6 +200,29 @@ impl Iterator for Moves<u64> {
 
     fn next(&mut self) -> Option<Self::Item> {
         advance(self)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        match usize::try_from(self.rules.moves_after(self.a, self.b, self.last)) {
+            Ok(left) => (left, Some(left)),
+            Err(_) => (usize::MAX, None),
+        }
+    }
+
+    /// Stops at `usize::MAX`. [`Game::move_count`](crate::wythoff::Game::move_count) does not.
+    fn count(self) -> usize {
+        let (at_least, _) = self.size_hint();
+        at_least
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        let found = self.rules.move_after(self.a, self.b, self.last, skipped as u128);
+        match found {
+            Some(found) => self.last = found,
+            // Every move is used up, and empty piles have none.
+            None => *self = self.rules.moves(0, 0),
+        }
+        found
     }
 }
 
