@@ -44,12 +44,12 @@ pub fn outcome(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Outc
 /// The first of the [winning moves](winning_moves), or else the move that draws, or else the move
 /// that loses later. Needs the feature `bigint`.
 ///
-/// It is the move that [`box_game::best_move`](super::best_move) gives, wherever that applies. A
-/// loop over `best_move` stops when a game is lost, but **a drawn game has no end**.
+/// It is the move that [`box_game::best_move`](super::best_move) gives, wherever that applies.
 ///
 /// # Limits and cost
 ///
-/// Exact at any size. Costs two calls of [`remoteness`].
+/// Exact at any size. Costs two calls of [`remoteness`], which also tells how long the whole game
+/// lasts. That can be nearly `limit` moves.
 ///
 /// # Errors
 ///
@@ -58,12 +58,24 @@ pub fn outcome(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Outc
 /// # Examples
 ///
 /// ```
-/// use perfect_play::BigUint;
-/// use perfect_play::box_game::{Move, exact};
+/// use perfect_play::box_game::{Error, exact};
+/// use perfect_play::{BigUint, Outcome};
 ///
-/// // A second item would make (10⁶⁰)² and lose.
-/// let ten = BigUint::from(10u32);
-/// assert_eq!(exact::best_move(&ten.pow(60), &1u32.into(), &ten.pow(100)), Ok(Move::AddBox));
+/// /// A bot plays itself. Gives the number of moves, or `None` for a draw, which has no end.
+/// fn play_out(mut boxes: BigUint, mut items: BigUint, limit: &BigUint) -> Result<Option<u64>, Error> {
+///     let mut moves = 0;
+///     while exact::outcome(&boxes, &items, limit)? != Outcome::Draw {
+///         let best = exact::best_move(&boxes, &items, limit)?;
+///         moves += 1;
+///         let Some(next) = exact::play(&boxes, &items, limit, best)? else { return Ok(Some(moves)) };
+///         (boxes, items) = next;
+///     }
+///     Ok(None)
+/// }
+///
+/// let (one, googol) = (BigUint::from(1u32), BigUint::from(10u32).pow(100));
+/// assert_eq!(play_out(&googol - 3u32, one.clone(), &googol), Ok(Some(3)));
+/// assert_eq!(play_out(one, googol.clone(), &googol), Ok(None));
 /// ```
 #[doc(alias = "hint")]
 pub fn best_move(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Move, Error> {

@@ -68,12 +68,10 @@ pub fn outcome(boxes: u64, items: u64, limit: u64) -> Result<Outcome, Error> {
 /// The first of the [winning moves](winning_moves), or else the move that draws, or else the move
 /// that loses later. Which of two moves that lose equally late is unspecified.
 ///
-/// The loop in the example ends when the game is lost. **A drawn game has no end**, so ask for the
-/// outcome first.
-///
 /// # Limits and cost
 ///
-/// Exact for all arguments. Costs two calls of [`remoteness`].
+/// Exact for all arguments. Costs two calls of [`remoteness`], which also tells how long the whole
+/// game lasts. That can be nearly `limit` moves.
 ///
 /// # Errors
 ///
@@ -82,15 +80,23 @@ pub fn outcome(boxes: u64, items: u64, limit: u64) -> Result<Outcome, Error> {
 /// # Examples
 ///
 /// ```
-/// use perfect_play::box_game::{best_move, play};
+/// use perfect_play::Outcome;
+/// use perfect_play::box_game::{Error, best_move, outcome, play};
 ///
-/// let (mut position, limit, mut moves) = (Some((2, 2)), 10, 0);
-/// while let Some((boxes, items)) = position {
-///     position = play(boxes, items, limit, best_move(boxes, items, limit)?)?;
-///     moves += 1;
+/// /// A bot plays itself. Gives the number of moves, or `None` for a draw, which has no end.
+/// fn play_out(mut boxes: u64, mut items: u64, limit: u64) -> Result<Option<u64>, Error> {
+///     let mut moves = 0;
+///     while outcome(boxes, items, limit)? != Outcome::Draw {
+///         let best = best_move(boxes, items, limit)?;
+///         moves += 1;
+///         let Some(next) = play(boxes, items, limit, best)? else { return Ok(Some(moves)) };
+///         (boxes, items) = next;
+///     }
+///     Ok(None)
 /// }
-/// assert_eq!(moves, 2); // the second player had to reach the limit
-/// # Ok::<(), perfect_play::box_game::Error>(())
+///
+/// assert_eq!(play_out(2, 2, 10), Ok(Some(2))); // the second player had to reach the limit
+/// assert_eq!(play_out(1, 4, 10), Ok(None));
 /// ```
 #[doc(alias = "hint")]
 pub fn best_move(boxes: u64, items: u64, limit: u64) -> Result<Move, Error> {
