@@ -54,8 +54,7 @@ mod big {
     use core::fmt;
 
     use num_bigint::BigUint;
-    use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
-    use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
+    use serde::de::{Error, Unexpected, Visitor};
 
     use super::*;
     use crate::arithmetic::big::parse_decimal;
@@ -72,7 +71,8 @@ mod big {
     /// Takes ASCII digits alone, at the cost of a few products of the numbers' size.
     impl<'de> Deserialize<'de> for Move<BigUint> {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            deserializer.deserialize_struct("Move", &["take_a", "take_b"], MoveVisitor)
+            let stored = StoredMove::<Decimal>::deserialize(deserializer)?;
+            Ok(Self { take_a: stored.take_a.0, take_b: stored.take_b.0 })
         }
     }
 
@@ -90,41 +90,12 @@ mod big {
         }
     }
 
-    /// Learns whether the format stores the fields by name or in order, for [`Decimal`].
-    struct MoveVisitor;
+    struct Decimal(BigUint);
 
-    impl<'de> Visitor<'de> for MoveVisitor {
-        type Value = Move<BigUint>;
-
-        fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-            formatter.write_str("a move with take_a and take_b")
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
-            let stored: StoredMove<Decimal<true>> =
-                StoredMove::deserialize(MapAccessDeserializer::new(fields))?;
-            Ok(Move { take_a: stored.take_a.0, take_b: stored.take_b.0 })
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
-            let stored: StoredMove<Decimal<false>> =
-                StoredMove::deserialize(SeqAccessDeserializer::new(fields))?;
-            Ok(Move { take_a: stored.take_a.0, take_b: stored.take_b.0 })
-        }
-    }
-
-    struct Decimal<const HAS_FIELD_NAME: bool>(BigUint);
-
-    /// No one request suits every format. ciborium lends a `str` of at most 4,096 bytes, so it must be
-    /// asked for a `String`. Formats that run without an allocator refuse that: bincode without its
-    /// feature `alloc`, and serde-json-core 0.5. Of these, only CBOR is binary and has field names.
-    impl<'de, const HAS_FIELD_NAME: bool> Deserialize<'de> for Decimal<HAS_FIELD_NAME> {
+    impl<'de> Deserialize<'de> for Decimal {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            if HAS_FIELD_NAME && !deserializer.is_human_readable() {
-                deserializer.deserialize_string(DecimalVisitor).map(Self)
-            } else {
-                deserializer.deserialize_str(DecimalVisitor).map(Self)
-            }
+            // Not a `str`: ciborium lends one of at most 4,096 bytes.
+            deserializer.deserialize_string(DecimalVisitor).map(Self)
         }
     }
 

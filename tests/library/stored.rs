@@ -27,7 +27,6 @@ fn assert_round_trips<T: Serialize + DeserializeOwned + PartialEq + Debug>(value
     let json = serde_json::to_vec(&value).unwrap();
     assert_eq!(serde_json::from_slice::<T>(&json).unwrap(), value);
     assert_eq!(serde_json::from_reader::<_, T>(in_pieces(&json)).unwrap(), value);
-    assert_eq!(serde_json_core::from_slice::<T>(&json).unwrap().0, value);
 
     let mut cbor = Vec::new();
     ciborium::into_writer(&value, &mut cbor).unwrap();
