@@ -12,11 +12,10 @@ use std::process::ExitCode;
 use perfect_play::wythoff::Game;
 
 fn main() -> ExitCode {
-    shared::run(solve)
+    shared::run_on_input(solve)
 }
 
-fn solve(output: &mut shared::Output) -> shared::Result {
-    let mut input = shared::Input::read()?;
+fn solve(input: &mut shared::Input, output: &mut shared::Output) -> shared::Result {
     while input.has_more() {
         let a = input.number("the first pile")?;
         let b = input.number("the second pile")?;

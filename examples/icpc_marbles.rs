@@ -20,11 +20,10 @@ use perfect_play::wythoff::Game;
 const MAX_COORDINATE: u64 = 100;
 
 fn main() -> ExitCode {
-    shared::run(solve)
+    shared::run_on_input(solve)
 }
 
-fn solve(output: &mut shared::Output) -> shared::Result {
-    let mut input = shared::Input::read()?;
+fn solve(input: &mut shared::Input, output: &mut shared::Output) -> shared::Result {
     let values = values_out_of_sight();
     let mut wins_at_once = false;
     let mut xor = 0;

@@ -11,11 +11,10 @@ use std::process::ExitCode;
 use perfect_play::{Outcome, box_game};
 
 fn main() -> ExitCode {
-    shared::run(solve)
+    shared::run_on_input(solve)
 }
 
-fn solve(output: &mut shared::Output) -> shared::Result {
-    let mut input = shared::Input::read()?;
+fn solve(input: &mut shared::Input, output: &mut shared::Output) -> shared::Result {
     // The library's limit is the least power that loses, and n itself is still safe.
     let limit = input.number_in("n", 1..=u64::MAX - 1)? + 1;
     for _ in 0..input.number("the count of positions")? {

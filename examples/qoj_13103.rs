@@ -14,11 +14,10 @@ const MAX_VALUE: u64 = 10;
 const MAX_RANK: u64 = 500_000;
 
 fn main() -> ExitCode {
-    shared::run(solve)
+    shared::run_on_input(solve)
 }
 
-fn solve(output: &mut shared::Output) -> shared::Result {
-    let mut input = shared::Input::read()?;
+fn solve(input: &mut shared::Input, output: &mut shared::Output) -> shared::Result {
     let mut queries = Vec::new();
     while input.has_more() {
         let value = input.number_in("g", 0..=MAX_VALUE)?;

@@ -17,19 +17,23 @@ fn is_cold(a: u64, b: u64) -> bool {
 }
 
 fn solve() -> io::Result<()> {
+    let refusal = |reason| io::Error::new(io::ErrorKind::InvalidData, reason);
     let mut input = String::new();
     io::stdin().read_to_string(&mut input)?;
     // Some editors start a file with a byte order mark.
     let mut words = input.trim_start_matches('\u{feff}').split_whitespace();
     let mut number = || match words.next().map(str::parse::<u64>) {
         Some(Ok(number)) => Ok(number),
-        _ => Err(io::Error::new(io::ErrorKind::InvalidData, "a number is missing or malformed")),
+        _ => Err(refusal("a number is missing or malformed")),
     };
 
     let mut answers = String::new();
     for _ in 0..number()? {
         let (a, b) = (number()?, number()?);
         answers += if is_cold(a, b) { "B\n" } else { "A\n" };
+    }
+    if words.next().is_some() {
+        return Err(refusal("input is left over: the first number must count the pairs"));
     }
     io::stdout().write_all(answers.as_bytes())
 }

@@ -11,11 +11,10 @@ use std::process::ExitCode;
 use perfect_play::{Outcome, wythoff};
 
 fn main() -> ExitCode {
-    shared::run(solve)
+    shared::run_on_input(solve)
 }
 
-fn solve(output: &mut shared::Output) -> shared::Result {
-    let mut input = shared::Input::read()?;
+fn solve(input: &mut shared::Input, output: &mut shared::Output) -> shared::Result {
     // The queen only moves towards the corner, so the board's size does not matter.
     input.number("the board's width")?;
     input.number("the board's height")?;

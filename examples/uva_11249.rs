@@ -14,11 +14,10 @@ use perfect_play::Outcome;
 use perfect_play::wythoff::Game;
 
 fn main() -> ExitCode {
-    shared::run(solve)
+    shared::run_on_input(solve)
 }
 
-fn solve(output: &mut shared::Output) -> shared::Result {
-    let mut input = shared::Input::read()?;
+fn solve(input: &mut shared::Input, output: &mut shared::Output) -> shared::Result {
     for _ in 0..input.number("the count of blocks")? {
         let slack = input.number_in("the slack", 0..=u32::MAX.into())?;
         let game = Game::CLASSIC.with_slack(slack.try_into()?);

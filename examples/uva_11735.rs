@@ -15,11 +15,10 @@ use perfect_play::wythoff::Game;
 const MAX_COORDINATE: u64 = 4_000_000_000;
 
 fn main() -> ExitCode {
-    shared::run(solve)
+    shared::run_on_input(solve)
 }
 
-fn solve(output: &mut shared::Output) -> shared::Result {
-    let mut input = shared::Input::read()?;
+fn solve(input: &mut shared::Input, output: &mut shared::Output) -> shared::Result {
     for board in 1..=input.number("the count of boards")? {
         let x1 = input.number_in("x1", 0..=MAX_COORDINATE)?;
         let y1 = input.number_in("y1", 0..=MAX_COORDINATE)?;

@@ -13,7 +13,7 @@ pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 pub type Output = BufWriter<StdoutLock<'static>>;
 
 /// Runs an example. An error goes to standard error, and gives the exit status 1.
-pub fn run(example: fn(&mut Output) -> Result) -> ExitCode {
+pub fn run(example: impl FnOnce(&mut Output) -> Result) -> ExitCode {
     let mut output = BufWriter::new(io::stdout().lock());
     let result = example(&mut output);
     // The answers before an error are written too.
@@ -27,6 +27,19 @@ pub fn run(example: fn(&mut Output) -> Result) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Runs a judge's solution on standard input. Input that it leaves over is an error, or a second
+/// game in the same file would get no answer and no message.
+pub fn run_on_input(solve: fn(&mut Input, &mut Output) -> Result) -> ExitCode {
+    run(|output| {
+        let mut input = Input::read()?;
+        solve(&mut input, output)?;
+        match input.words.front() {
+            None => Ok(()),
+            Some(word) => Err(format!("input is left over, starting with {word:.30}").into()),
+        }
+    })
 }
 
 /// As `head` does, once it has the lines that it wants.
@@ -51,7 +64,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn read() -> io::Result<Self> {
+    fn read() -> io::Result<Self> {
         let mut words = VecDeque::new();
         while let Some(line) = read_line()? {
             words.extend(line.split_whitespace().map(String::from));

@@ -48,6 +48,21 @@ fn an_error_is_one_plain_line_and_keeps_the_answers_before_it() {
 }
 
 #[test]
+fn input_that_is_left_over_is_an_error() {
+    for (name, input) in [
+        ("hdu_2177", "5 8  0 0  77 9"),
+        ("icpc_marbles", "1  1 2  77"),
+        ("luogu_p1839", "4 1  3 1  77 1"),
+        ("qoj_13103", "1 4  0 0  77 1"),
+        ("usaco_cow_checkers", "4 4 1  1 2  77 2"),
+        ("uva_11249", "1  1 1  2 6  77 6"),
+        ("uva_11735", "1  1 1 5 5  77"),
+    ] {
+        assert_refused(&example(name), input, "input is left over, starting with 77\n");
+    }
+}
+
+#[test]
 fn a_byte_that_is_not_utf_8_is_a_bad_number() {
     assert_refused(&example("hdu_2177"), b"1 \xff", "the second pile must be a number");
 }

@@ -28,6 +28,10 @@ fn standalone_wythoff() {
     assert_eq!(answers(&solution, largest), "A\nA\nB\n");
 
     assert_refused(&solution, "2  3 5  3", "a number is missing or malformed");
+    // With no count, the first pile would be taken for one.
+    for uncounted in ["1 2\n3 5\n", "0 0\n", "1  3 5  4 7"] {
+        assert_refused(&solution, uncounted, "input is left over");
+    }
 }
 
 #[test]
@@ -40,7 +44,9 @@ fn standalone_box() {
     let max = u32::MAX;
     assert_eq!(answers(&solution, format!("1 {max} {max}")), "Missing\n");
 
-    assert_refused(&solution, "2 2", "expected three numbers");
+    for miscounted in ["2 2", "2 2 10 7", "2 2 10\n3 1 4\n", "1\n2 2 10\n3 1 4\n"] {
+        assert_refused(&solution, miscounted, "expected three numbers");
+    }
     assert_refused(&solution, "2 -2 10", "a number is malformed");
     for start in ["0 2 10", "2 0 10", "2 3 8"] {
         assert_refused(&solution, start, "a start needs a box");
