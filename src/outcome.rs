@@ -68,7 +68,8 @@ impl Outcome {
     }
 }
 
-// Not derived: users rely on the variants' values under `as`, which follow another order.
+// Not derived: the variants stand in the order of the stored form, as compact formats save only a
+// variant's place.
 impl Ord for Outcome {
     fn cmp(&self, other: &Self) -> Ordering {
         let score = |outcome: &Self| match outcome {
