@@ -1,8 +1,8 @@
 //! Test files that wrong solutions fail. Run it with the argument `wythoff` or `box`.
 //!
 //! Prints a count, and then one case on each line: two piles, or `boxes items limit`. The cases are
-//! the same on every run, and keep to the limits of 51nod 1185 and Codeforces 39E. Each function
-//! below makes the cases for one kind of mistake.
+//! the same on every run, with piles from 0 to 10¹⁸, or within the limits of Codeforces 39E. Each
+//! function below makes the cases for one kind of mistake.
 
 mod shared;
 

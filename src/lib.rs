@@ -37,8 +37,11 @@
 //! `&BigUint` of any size. Both *widths* are exact, and they agree wherever both apply.
 //!
 //! The `u64` functions allocate nothing, except for Wythoff's Grundy values. No argument makes a function
-//! panic or wrap, except slices of unequal length in [`wythoff::outcomes`]. Each function states its
-//! limits under the heading "Limits and cost".
+//! panic or wrap, except slices of unequal length in [`wythoff::outcomes`]. A function that has limits,
+//! or a cost that matters, states them under the heading "Limits and cost".
+//!
+//! `None` has one meaning in each function. Where it means "there is none", a question that is out of
+//! range gives an error.
 //!
 //! # Features
 //!
@@ -66,9 +69,11 @@
 //!
 //! A position is plain numbers. To store a `BigUint` of your own, use `to_string` and `parse`.
 //!
-//! - **JavaScript rounds a number past 2⁵³,** so a `Move<u64>` that large changes on its way through
-//!   `JSON.parse`. Store a `Move<BigUint>` instead, whose amounts are strings, and store the piles as
-//!   strings too. The two kinds of move do not load each other's form.
+//! - **JavaScript rounds a number past 2⁵³,** which is about 9·10¹⁵. So a `Move<u64>` that large
+//!   changes on its way through `JSON.parse`. Convert it with `into` to a `Move<BigUint>`, whose
+//!   amounts are strings, and store the piles as strings too.
+//! - **Load a move as the type that saved it.** JSON and CBOR refuse the other kind of move. Formats
+//!   that store no types, such as bincode and postcard, cannot tell, and may load wrong amounts.
 //! - **An unknown field in a `Game` is an error,** because it could be a rule. But under
 //!   `#[serde(flatten)]` the game never sees such a field, and cannot refuse it. So give the game a
 //!   field of its own.

@@ -36,10 +36,6 @@ impl Outcome {
     /// The same result, seen one move later or earlier, when it is the other player's turn. A draw
     /// stays a draw.
     ///
-    /// # Limits and cost
-    ///
-    /// Takes constant time.
-    ///
     /// # Examples
     ///
     /// ```

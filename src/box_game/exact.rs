@@ -185,9 +185,8 @@ pub fn play(
 ///
 /// # Limits and cost
 ///
-/// Exact at any size. Like [`outcome`], it costs a short search and at most one integer root of the
-/// limit. From the few starts whose [diagonal ends](crate::docs::box_game#the-end-of-a-diagonal)
-/// with room for an odd number of items, `outcome` needs no root, and is several times as quick.
+/// Exact at any size. Costs a short search, and at most one integer root of the limit. If only the
+/// winner matters, ask [`outcome`], which can sometimes do without the root.
 ///
 /// # Errors
 ///

@@ -105,7 +105,7 @@ pub fn best_move(boxes: u64, items: u64, limit: u64) -> Result<Move, Error> {
 
 /// Every move that wins: the quicker win first, and [`Move::AddBox`] if they are equally quick.
 ///
-/// There is none from a lost or a drawn position.
+/// There is none from a lost or a drawn position, and [`outcome`] tells those apart.
 ///
 /// # Limits and cost
 ///

@@ -64,10 +64,6 @@ impl Game {
     /// This is Fraenkel's *a*-Wythoff with *a* = `slack` + 1. Connell's "3-Wythoff" (OEIS A001957)
     /// is another game: there, a move on one pile must take a multiple of 3.
     ///
-    /// # Limits and cost
-    ///
-    /// Every slack is allowed. Costs one division.
-    ///
     /// # Examples
     ///
     /// ```
@@ -84,11 +80,8 @@ impl Game {
 
     /// These rules, but whoever takes the last stone loses.
     ///
-    /// So (0, 0) is a win for the player to move, who has no move. A second call changes nothing.
-    ///
-    /// # Limits and cost
-    ///
-    /// It combines with every slack. Costs one division.
+    /// So (0, 0) is a win for the player to move, who has no move. It combines with every slack, and
+    /// a second call changes nothing.
     ///
     /// # Examples
     ///
@@ -105,10 +98,6 @@ impl Game {
 
     /// How far the amounts taken from both piles may differ: 0 in the classic game.
     ///
-    /// # Limits and cost
-    ///
-    /// Takes constant time.
-    ///
     /// # Examples
     ///
     /// ```
@@ -123,10 +112,6 @@ impl Game {
     }
 
     /// Whether taking the last stone loses.
-    ///
-    /// # Limits and cost
-    ///
-    /// Takes constant time.
     ///
     /// # Examples
     ///
@@ -171,7 +156,8 @@ impl Game {
     /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
     /// rising `take_a`.
     ///
-    /// There are at most four, and none from a cold position or from (0, 0).
+    /// There are at most four. There is none from a cold position, nor from (0, 0), which in misère
+    /// play is won with no move.
     ///
     /// # Limits and cost
     ///
@@ -321,10 +307,6 @@ impl Game {
 
     /// The piles after the move `chosen`, in the order given.
     ///
-    /// # Limits and cost
-    ///
-    /// Exact for all piles and rules. Takes constant time.
-    ///
     /// # Errors
     ///
     /// [`IllegalMove`] says why these rules forbid the move.
@@ -387,7 +369,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// It is `None` when that pile does not fit `u64`. Costs two roundings.
+    /// There always is one, so `None` means that it does not fit `u64`. Costs two roundings.
     ///
     /// # Examples
     ///

@@ -55,7 +55,7 @@ fn a_file_has_at_most_2000_different_cases_and_is_the_same_on_every_run() {
 }
 
 #[test]
-fn the_cases_keep_to_the_judges_limits() {
+fn the_cases_keep_to_their_stated_limits() {
     for [a, b] in hard_cases("wythoff") {
         assert!(a.max(b) <= 10u64.pow(18));
     }

@@ -58,10 +58,6 @@ impl Game {
     /// These rules, but a move on both piles may take amounts that differ by at most `slack`. It
     /// replaces any earlier slack.
     ///
-    /// # Limits and cost
-    ///
-    /// Every slack is allowed. Takes constant time.
-    ///
     /// # Examples
     ///
     /// ```
@@ -73,11 +69,8 @@ impl Game {
         Self(Rules::new(slack, self.0.misere))
     }
 
-    /// These rules, but whoever takes the last stone loses. A second call changes nothing.
-    ///
-    /// # Limits and cost
-    ///
-    /// It combines with every slack. Takes constant time.
+    /// These rules, but whoever takes the last stone loses. It combines with every slack, and a second
+    /// call changes nothing.
     ///
     /// # Examples
     ///
@@ -91,10 +84,6 @@ impl Game {
     }
 
     /// How far the amounts taken from both piles may differ: 0 in the classic game.
-    ///
-    /// # Limits and cost
-    ///
-    /// Takes constant time.
     ///
     /// # Examples
     ///
@@ -110,10 +99,6 @@ impl Game {
     }
 
     /// Whether taking the last stone loses.
-    ///
-    /// # Limits and cost
-    ///
-    /// Takes constant time.
     ///
     /// # Examples
     ///
@@ -150,7 +135,8 @@ impl Game {
     /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
     /// rising `take_a`.
     ///
-    /// There are at most four, and none from a cold position or from (0, 0).
+    /// There are at most four. There is none from a cold position, nor from (0, 0), which in misère
+    /// play is won with no move.
     ///
     /// # Limits and cost
     ///

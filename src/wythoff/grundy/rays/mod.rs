@@ -31,7 +31,7 @@ const VALUE_LIMIT: u64 = 1000;
 /// | Made by | Piles | Values | A look-up |
 /// |---|---|---|---|
 /// | [`new`](Self::new) | up to millions | up to 1000 | reads an array |
-/// | [`for_all_piles`](Self::for_all_piles) | every `u64` | 0, 1 and 2 | takes microseconds |
+/// | [`for_all_piles`](Self::for_all_piles) | every `u64` | 0, 1 and 2 | searches a tree |
 ///
 /// ```
 /// use perfect_play::wythoff::{Game, GrundyRays};
@@ -65,7 +65,7 @@ impl GrundyRays {
     /// to 2²⁷. So piles to 10⁷ can have values to 12, and piles to 10⁶ values to 133.
     ///
     /// An entry takes 4 bytes, and a little over 5 while the rays are made. The time is linear in
-    /// `max_pile`, and under a minute for the largest request.
+    /// `max_pile`, and [performance](crate::docs::performance) gives it for each entry.
     ///
     /// # Errors
     ///
@@ -97,8 +97,9 @@ impl GrundyRays {
     ///
     /// # Limits and cost
     ///
-    /// Making the rays takes about a tenth of a second and 31 MB, of which they keep 9 MB, so make
-    /// them once. A look-up takes a time that grows with the number of the pile's digits.
+    /// Making the rays takes tens of megabytes, and as long as thousands of look-ups, so make them
+    /// once. A look-up takes a time that grows with the number of the pile's digits.
+    /// [Performance](crate::docs::performance) has the figures.
     ///
     /// If the allocator refuses that memory, **the process aborts**, as it would for any `Vec`.
     /// Where that can happen, use [`new`](Self::new), which returns an error instead.
@@ -119,10 +120,6 @@ impl GrundyRays {
 
     /// The largest pile that the rays cover.
     ///
-    /// # Limits and cost
-    ///
-    /// Takes constant time.
-    ///
     /// # Examples
     ///
     /// ```
@@ -137,10 +134,6 @@ impl GrundyRays {
     }
 
     /// The largest value that the rays cover.
-    ///
-    /// # Limits and cost
-    ///
-    /// Takes constant time.
     ///
     /// # Examples
     ///
