@@ -119,6 +119,19 @@ mod big {
         assert!(refusal::<Move<BigUint>>("7").contains("expected a move with take_a and take_b"));
     }
 
+    #[test]
+    fn formats_with_types_refuse_a_move_of_the_other_width() {
+        fn assert_refused_as<Other: DeserializeOwned>(saved: impl Serialize) {
+            assert!(serde_json::from_slice::<Other>(&serde_json::to_vec(&saved).unwrap()).is_err());
+            let mut cbor = Vec::new();
+            ciborium::into_writer(&saved, &mut cbor).unwrap();
+            assert!(ciborium::from_reader::<Other, _>(cbor.as_slice()).is_err());
+        }
+        let chosen = Move { take_a: 1, take_b: 4 };
+        assert_refused_as::<Move<BigUint>>(chosen);
+        assert_refused_as::<Move<u64>>(Move::<BigUint>::from(chosen));
+    }
+
     /// Long numbers are read in halves, which may start with zeros or be all zeros.
     #[test]
     fn long_numbers_are_loaded_whole() {
