@@ -14,6 +14,7 @@ type Pair<N = u64> = (N, N);
 const fn is_plain<T: Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() {
 }
 
+#[cfg(feature = "alloc")]
 const fn is_key<T>()
 where
     T: Clone + Debug + Eq + Hash + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static,
