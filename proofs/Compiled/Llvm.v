@@ -27,7 +27,6 @@ Definition zext (x : value) := x.
 Definition lshr width x places :=
   binary x places (fun x places => if places <? width then Number (x >> places) else Poison).
 Definition umin x y := binary x y (fun x y => Number (Z.min x y)).
-Definition uadd_sat width x y := binary x y (fun x y => Number (Z.min (x + y) (2 ^ width - 1))).
 
 Definition differ x y := negb (x =? y).
 Definition icmp (test : Z -> Z -> bool) x y :=

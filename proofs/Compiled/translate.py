@@ -26,7 +26,7 @@ HARMLESS_ATTRIBUTES = {
     # Promises that any straight run of the instructions below keeps.
     "memory(none)", "mustprogress", "nocallback", "nofree", "norecurse", "nosync", "nounwind",
     "willreturn",
-    # Promises that LLVM makes of `umin` and `uadd.sat`, which have a result for all operands.
+    # Promises that LLVM makes of `umin`, which has a result for all operands.
     "nocreateundeforpoison", "speculatable",
     # Choices of machine code.
     "nonlazybind", "uwtable", '"frame-pointer"', '"probe-stack"', '"target-cpu"', '"target-features"',
@@ -77,8 +77,6 @@ def expression(instruction: str) -> str:
             return f"lshr {width(kind)} {operand(kind, x)} {operand(kind, y)}"
         case ["call", "i64", "@llvm.umin.i64", "i64", x, "i64", y]:
             return f"umin {operand('i64', x)} {operand('i64', y)}"
-        case ["call", "i64", "@llvm.uadd.sat.i64", "i64", x, "i64", y]:
-            return f"uadd_sat 64 {operand('i64', x)} {operand('i64', y)}"
         case ["icmp", test, kind, x, y] if test in COMPARISONS:
             return f"icmp {COMPARISONS[test]} {operand(kind, x)} {operand(kind, y)}"
         case ["select", "i1", test, kind, yes, _, no]:

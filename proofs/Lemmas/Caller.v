@@ -5,7 +5,7 @@ From PerfectPlay Require Import Lemmas.Basics Lemmas.Golden Compiled.Llvm Source
 (* Removes wrapping that changes nothing, follows each test both ways, and drops the ways that no
    input takes. It names no register, so the compiler is free to rename and reorder them. *)
 Ltac follow_every_path :=
-  cbv [winner add sub mul trunc zext lshr umin uadd_sat differ icmp select
+  cbv [winner add sub mul trunc zext lshr umin differ icmp select
        nuw wrapping range binary unary];
   repeat match goal with
   | |- context [?x mod ?modulus] =>

@@ -46,14 +46,28 @@ Proof.
   lia.
 Qed.
 
+(* The smaller pile of pair k exceeds k by at most k. *)
+Lemma the_excess_of_a_pair_is_small step (misere : bool) k excess : 2 <= step -> 0 <= k ->
+  excess * step + (if misere then 1 else step) - step <= times_theta step (step * k + Z.b2z misere) ->
+  excess <= k.
+Proof.
+  intros Hstep Hk Hend.
+  assert (Hpositive : 1 <= step) by lia.
+  assert (Hgap : 0 <= step * k + Z.b2z misere) by (destruct misere; cbn [Z.b2z]; nia).
+  pose proof (times_theta_is_small step Hpositive _ Hgap).
+  assert (times_theta step (step * k + Z.b2z misere) <= k) by (destruct misere; cbn [Z.b2z] in *; nia).
+  destruct misere; nia.
+Qed.
+
 Section Width.
 Context (N : width) (HN : keeps_promises N).
 
-Lemma slack_test_finds_pairs slack misere smaller gap : 0 < slack < 2 ^ 32 -> fits N gap = true ->
+Lemma slack_test_finds_pairs slack misere smaller gap :
+  0 < slack < 2 ^ 32 -> 0 <= smaller -> fits N gap = true ->
   tells (is_cold_with_slack N slack misere smaller gap)
         (is_pair (slack + 1) misere smaller (smaller + gap)).
 Proof.
-  intros Hslack Hfits.
+  intros Hslack Hsmaller Hfits.
   pose proof (piles_are_natural N HN gap Hfits) as Hgap.
   unfold is_cold_with_slack.
   replace (first_gap slack misere) with (Z.b2z misere)
@@ -71,16 +85,24 @@ Proof.
   destruct (quotient_is_right N HN steps step) as (index & is_a_gap & -> & Hexact & Hfound);
     [apply (smaller_numbers_fit N HN gap Hfits); lia | lia |].
   cbn [and_then].
-  set (scaled := (smaller - index) * step).
+  set (excess := if smaller <? index then gap else smaller - index).
+  set (scaled := excess * step).
   set (end_ := scaled + (if misere then 1 else step)).
+  assert (Hexcess : 0 <= excess) by (unfold excess; destruct (Z.ltb_spec smaller index); lia).
   assert (Hcold : is_pair step misere smaller (smaller + gap) <->
-    is_a_gap = true /\ index <= smaller /\ end_ - step <= times_theta step gap < end_).
-  { rewrite Hpair. split.
-    - intros (k & [<- ?]%Hfound & Hrest). easy.
-    - intros (Hmultiple%Hexact & Hindex & Hend). exists index. repeat split; try easy. nia. }
-  clear Hpair Hexact Hfound. set (cold := is_pair _ _ _ _) in *.
+    is_a_gap = true /\ excess <= index /\ end_ - step <= times_theta step gap < end_).
+  { rewrite Hpair. unfold end_, scaled, excess. split.
+    - intros (k & Hmultiple & Hk & Hend). destruct (Hfound k Hmultiple) as [<- ?].
+      rewrite (proj2 (Z.ltb_ge smaller index)) by lia. repeat split; try easy.
+      apply (the_excess_of_a_pair_is_small step misere); [lia .. |].
+      replace (step * index + Z.b2z misere) with gap by lia. easy.
+    - intros (Hmultiple%Hexact & Hindex & Hend).
+      (* The stand-in for a negative excess is larger than the index. *)
+      destruct (Z.ltb_spec smaller index); [destruct misere; cbn [Z.b2z] in *; nia |].
+      exists index. repeat split; try easy. lia. }
+  clear Hpair Hexact Hfound. set (cold := is_pair _ _ _ _) in *. clearbody excess.
 
-  destruct (Z.ltb_spec (smaller - index) 0) as [Hsmall | Hexcess].
+  destruct (Z.ltb_spec index excess) as [Hlarge | Hsmall].
   { apply tells_false. rewrite Hcold. lia. }
 
   (* In a cold pair, neither the product nor the sum overflows. *)
@@ -139,7 +161,7 @@ Proof.
     + replace slack with (slack + 1 - 1) at 1 by lia. apply pairs_are_cold; lia.
     + unfold is_cold, abs_diff. rewrite (proj2 (Z.ltb_lt 0 slack)) by lia.
       replace (Z.max a b) with (Z.min a b + Z.abs (a - b)) by lia.
-      apply slack_test_finds_pairs; [lia |].
+      apply slack_test_finds_pairs; [lia .. |].
       destruct (Z.le_ge_cases a b).
       * apply (smaller_numbers_fit N HN b Hb). lia.
       * apply (smaller_numbers_fit N HN a Ha). lia.

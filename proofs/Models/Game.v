@@ -5,14 +5,15 @@ From PerfectPlay Require Import Models.Words Models.Theta.
 
 Definition first_gap slack misere := if (0 <? slack) && misere then 1 else 0.
 
-(* Each early [false] is a `checked_sub`, `checked_mul` or `checked_add` that gives `None`. *)
+(* Each test for a negative number, or for one that does not fit, is a `checked_sub`, `checked_mul` or
+   `checked_add`. *)
 Definition is_cold_with_slack N slack misere smaller gap :=
   let step := slack + 1 in
   let steps := gap - first_gap slack misere in
   if steps <? 0 then Returns false else
   let? (index, is_a_gap) := exact_quotient N steps step in
-  let excess := smaller - index in
-  if excess <? 0 then Returns false else
+  let excess := if smaller <? index then gap else smaller - index in
+  if index <? excess then Returns false else
   let scaled := excess * step in
   if negb (fits N scaled) then Returns false else
   let end_ := scaled + (if misere then 1 else step) in

@@ -39,8 +39,10 @@ pub(crate) const fn floor_times_psi(k: u64) -> u64 {
 pub const fn outcome(a: u64, b: u64) -> Outcome {
     let smaller = if a < b { a } else { b };
     let gap = a.abs_diff(b);
-    // A saturated sum matches nothing: the smaller pile is `u64::MAX` only when the gap is 0.
-    Outcome::from_cold(gap.saturating_add(floor_times_psi(gap)) == smaller)
+    // Cold means smaller = gap + ⌊gap·ψ⌋. That sum may overflow, and a saturating one compiles to a
+    // jump, which a CPU guesses wrongly. So this subtracts; no ⌊gap·ψ⌋ is as large as `u64::MAX`.
+    let excess = if smaller >= gap { smaller - gap } else { u64::MAX };
+    Outcome::from_cold(excess == floor_times_psi(gap))
 }
 
 /// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`, where φ is the golden ratio: (0, 0), (1, 2),

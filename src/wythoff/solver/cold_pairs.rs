@@ -38,7 +38,12 @@ impl Rules {
         let step = self.step();
         let Some(steps) = gap.checked_sub(&self.first_gap()) else { return false };
         let (index, is_a_gap) = steps.exact_quotient(step);
-        let Some(excess) = smaller.checked_sub(&index) else { return false };
+        // A cold pair has an excess from 0 to its index. With a stand-in that is too large for a
+        // negative excess, one jump turns away most unrelated piles, and a CPU guesses it well.
+        let excess = smaller.checked_sub(&index).unwrap_or_else(|| gap.clone());
+        if excess > index {
+            return false;
+        }
         let Some(scaled) = excess.checked_mul(&step.size.into()) else { return false };
         let end = scaled.checked_add(&N::from(if self.misere { 1 } else { step.size }));
         // `&`, because a branch on who wins would be guessed wrongly half the time.
