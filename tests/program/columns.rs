@@ -10,6 +10,7 @@ fn names_choose_the_columns_in_any_letter_case() {
         ("low,high", "| k | low | high |\n|---|---|---|\n| 2 | 3 | 5 |"),
         ("from,to", "id from to\n1 3 5"),
         ("über,甲", "id,ÜBER,\"甲\"\n1,3,5"),
+        ("p,q", "#p,q\n3,5"),
         ("p,q", "a,b,p,q\n3,4,3,5"),
         ("a,b", "a,b,slack\n3,5,0"),
     ] {
@@ -29,6 +30,9 @@ fn places_choose_the_columns_from_one() {
         "Club finals today\n2, 3, 5",
         "| k | p | q |\n|---|---|---|\n| 2 | 3 | 5 |",
         "k | p | q\n2 | 3 | 5",
+        "| k | p | q\n|--|--|--\n| 2 | 3 | 5",
+        "game,Heap 1,Heap 2\n2,3,5",
+        ",0,1\n0,3,5",
         "Club finals, round two\nk,p,q\n\"x, y\",3,5 # cold",
         "k,p,q,note\n2,3,5,\"two words\nand more\"",
         "\"two\nlines\",3,5",
@@ -62,14 +66,20 @@ fn a_row_whose_cells_may_have_moved_is_refused() {
         &["line 2: expected 3", "line 3: expected 3"],
     );
     check(by_place, "1 3 5 7\n3 5 7", "B ?", &["line 2: expected 4 cells separated by blanks"]);
-    check(by_place, "0\t\t3\t5\n1\t3\t5\t7", "? B", &["line 1: a field is empty"]);
+    check(by_place, "0\t\t3\t5\n1\t3\t5\t7", "? B", &["line 1: a cell is empty"]);
 }
 
 #[test]
 fn no_row_is_lost() {
     for columns in ["p,q", "2,3"] {
         let command = format!("wythoff --columns {columns}");
-        check(&command, "id,p,q\nfirst,,\nsecond,3,5", "? B", &["line 2: a field is empty"]);
+        check(&command, "id,p,q\nfirst,,\nsecond,3,5", "? B", &["line 2: a cell is empty"]);
+        check(
+            &command,
+            "id,p,q\nAnn,3,NA\nBob,tbd,tbd\nCy,3,5",
+            "? ? B",
+            &["line 2: ", "line 3: "],
+        );
         check(&command, "id,p,q\n1,3,x\n2,3,5", "? B", &["line 2: not a number"]);
         check(&command, "id,p,q\n1,3,5\nTotal,3,5", "B ?", &["line 3: this is a row of totals"]);
     }
@@ -81,7 +91,9 @@ fn no_row_is_lost() {
         &["line 2: not a number"],
     );
     check("wythoff --columns 1,2", "x 5 cold start\n3 5 cold", "? B", &["line 1: not a number"]);
-    check_stop("wythoff --columns 2,3", "id,p,q\nfirst,x,y\nsecond,z,w", "no case follows");
+    check("wythoff --columns 2,3", "1,,\n2,3,5", "? B", &["line 1: a cell is empty"]);
+    check("wythoff --columns 2,3", ",0,1\n,3,5", "A B", &[]);
+    check("wythoff --columns 2,3", "id,p,q\nfirst,x,y", "?", &["line 2: not a number"]);
     check("wythoff --columns 2,9", "1,3,5", "?", &["line 1: expected 9 cells"]);
 }
 

@@ -59,12 +59,12 @@ fn a_header_may_be_a_comment() {
         "# id,n,b,a\n1,30,2,4",
         "# items (b), boxes (a), limit (n)\n2, 4, 30",
         "# items\tboxes\tlimit\n# saved today\n2\t4\t30",
-        // It does not replace a line of its own, and below the first case it is only a comment.
+        // It does not replace a header that is no comment.
         "items,boxes,limit\n# boxes, items, limit\n2,4,30",
     ] {
         check("box", table, "A", &[]);
     }
-    check("wythoff", "# k,a,b\n2,3,\n2,3,5", "? B", &["line 2: a field is empty"]);
+    check("wythoff", "# k,a,b\n2,3,\n2,3,5", "? B", &["line 2: a cell is empty"]);
     check("wythoff", "# k a b\n2 3 x\n2 3 5", "? B", &["line 2: not a number"]);
 }
 
@@ -103,6 +103,10 @@ fn a_second_table_is_refused_at_its_header_and_read_in_its_own_order() {
     check("box", "boxes,items,limit\n2,4,30\nitems,boxes,limit\n2,4,30", "B ? A", &message);
     check("box", "\n2 4 30\nitems boxes limit\n2 4 30", "B ? A", &message);
     check("wythoff", "a,b\n3,5\na,b,slack\n1,3,1", "B", &["line 3: a column cannot set the rules"]);
+    check("box", "# items boxes limit\n2 4 30\n# boxes items limit\n2 4 30", "A ? B", &message);
+    for comment in ["# items,boxes,limit", "# big limit, many boxes, few items", "# n a b"] {
+        check("box", format!("items,boxes,limit\n2,4,30\n{comment}\n2,4,30"), "A A", &[]);
+    }
     // This row has the names of a header.
     let table = "name,a,b,note\nbig pile,3,x,small pile\nbig pile,3,x,small pile\nx,3,5,y";
     check("wythoff", table, "? ? B", &["line 2: not a number", "line 3: not a number"]);
@@ -130,11 +134,11 @@ fn a_damaged_first_row_is_refused_and_not_skipped() {
     check("wythoff", "a,b\nerror,#REF!\n3,5", "? B", &no_number);
     check("wythoff", "id,a,b\nfirst,three,five\nsecond,3,5", "? B", &no_number);
     check("wythoff", "a b note\nx 5 lost\n3 5 cold", "? B", &no_number);
-    check("wythoff", "name,a,b\nfirst,,\nsecond,3,5", "? B", &["line 2: a field is empty"]);
-    check("wythoff", "\ta\tb\n0\t3\t\n1\t3\t5", "? B", &["line 2: a field is empty"]);
-    check("wythoff", "id,a,b\n1,,\n2,3,5", "? B", &["line 2: a field is empty"]);
-    check("wythoff", "id,a,b\n1,3,\n2,3,5", "? B", &["line 2: a field is empty"]);
-    check("wythoff", "a,b,note\n1,,\n3,5,x", "? B", &["line 2: a field is empty"]);
+    check("wythoff", "name,a,b\nfirst,,\nsecond,3,5", "? B", &["line 2: a cell is empty"]);
+    check("wythoff", "\ta\tb\n0\t3\t\n1\t3\t5", "? B", &["line 2: a cell is empty"]);
+    check("wythoff", "id,a,b\n1,,\n2,3,5", "? B", &["line 2: a cell is empty"]);
+    check("wythoff", "id,a,b\n1,3,\n2,3,5", "? B", &["line 2: a cell is empty"]);
+    check("wythoff", "a,b,note\n1,,\n3,5,x", "? B", &["line 2: a cell is empty"]);
     let misfit = ["line 2: expected"];
     check("wythoff", "a,b,note\nNA,5,lost,late\n3,5,", "? B", &misfit);
     check("wythoff", "name a b note\nround one 3 5 cold\nfinal 3 4 won", "? A", &misfit);
@@ -154,13 +158,21 @@ fn every_line_below_a_header_is_a_row() {
 }
 
 #[test]
+fn row_numbers_with_no_cell_in_the_header_stop_the_program() {
+    let table = "\"a\",\"b\",\"winner\"\n\"1\",3,5,\n\"2\",4,7,";
+    check_stop("wythoff", table, "line 1: the rows have one cell more than this header");
+    check("wythoff --columns 2,3", table, "B B", &[]);
+    check("wythoff", "a,b,moves\n3,5,4,\n1,2,2,", "B B", &[]);
+}
+
+#[test]
 fn a_row_of_totals_is_refused() {
     for label in ["Total", "TOTALS", "total:", "Grand Total", "Total (2 rows)", "**Sum**"] {
         let table = format!("name,a,b\nfirst,3,5\n{label},7,12");
         check("wythoff", table, "B ?", &["line 3: this is a row of totals"]);
     }
     check("box", "a b n name\n2 2 10 Total", "?", &["line 2: this is a row of totals"]);
-    check("wythoff", "a,b,total,note\n3,5,8,total defeat", "B", &[]);
+    check("wythoff", "a,b,total,note,kind\n3,5,8,total defeat,sum", "B", &[]);
 }
 
 #[test]
@@ -181,7 +193,7 @@ fn a_row_that_does_not_match_its_header_is_refused() {
     for (row, cause) in [
         ("3,5,cold,lost", "expected 3 cells separated by commas, as in the header, found 4"),
         ("3;5;cold", "expected 3 cells separated by commas, as in the header, found 1"),
-        ("3,,5", "a field is empty"),
+        ("3,,5", "a cell is empty"),
     ] {
         let table = format!("a,b,note\n3,5,cold\n{row}\n3,4,");
         check("wythoff", table, "B ? A", &[&format!("line 3: {cause}")]);
@@ -191,7 +203,7 @@ fn a_row_that_does_not_match_its_header_is_refused() {
 #[test]
 fn each_tab_separates() {
     let table = "a\tb\tnote\n3\t5\t\n3\t\t5\n3\t4\twon, in two; no more";
-    check("wythoff", table, "B ? A", &["line 3: a field is empty"]);
+    check("wythoff", table, "B ? A", &["line 3: a cell is empty"]);
 }
 
 #[test]

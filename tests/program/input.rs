@@ -31,7 +31,7 @@ fn full_width_forms_and_unicode_blanks_read_as_ascii() {
 }
 
 #[test]
-fn fields_split_at_semicolons_else_commas_else_blanks() {
+fn cells_split_at_semicolons_else_commas_else_blanks() {
     check("wythoff", "2;;\n \"3\" ; 5 ;;\n3;\"4\"\n", "B A", &[]);
     check("wythoff", "3, 5,\"\",\n", "B", &[]);
     check("wythoff", "1,5;3\n", "?", &[r#"line 1: not a whole number: "1,5""#]);
@@ -66,7 +66,7 @@ fn only_the_first_line_read_can_be_a_count() {
 #[test]
 fn a_refusal_names_its_cause() {
     for (line, cause) in [
-        ("\"\" 5", "a field is empty"),
+        ("\"\" 5", "a cell is empty"),
         ("3 \"5", "a quote opens a cell"),
         ("3 5 7", "expected 2 numbers, found 3"),
         ("End of the list", r#"not a number in plain digits: "End""#),
@@ -81,21 +81,21 @@ fn a_refusal_names_its_cause() {
 }
 
 #[test]
-fn an_empty_field_before_a_number_is_refused() {
-    check("wythoff", "3,5\n,5\n3,,5\n", "B ? ?", &["line 2: a field is empty", "line 3: a field"]);
+fn an_empty_cell_before_a_number_is_refused() {
+    check("wythoff", "3,5\n,5\n3,,5\n", "B ? ?", &["line 2: a cell is empty", "line 3: a cell"]);
 }
 
 #[test]
-fn a_line_with_too_many_fields_is_told_the_ways_out() {
+fn a_line_with_too_many_cells_is_told_the_ways_out() {
     let ways_out = "give one case on each line, with no thousands separator, or use --columns";
-    for (line, fields) in [
+    for (line, cells) in [
         ("3 5 7", 3),
         ("3,5,B", 3),
         ("(1, 2), (3, 5)", 4),
         ("[[1,2],[3,5]]", 4),
         ("1,500\t2,000", 3),
     ] {
-        let message = format!("line 1: expected 2 numbers, found {fields} fields; {ways_out}");
+        let message = format!("line 1: expected 2 numbers, found {cells} cells; {ways_out}");
         check("wythoff", line, "?", &[&message]);
     }
 }

@@ -50,10 +50,15 @@ fn a_row_of_another_table_is_refused_above_a_header() {
 }
 
 #[test]
-fn any_line_above_the_count_is_a_title() {
+fn a_line_above_the_count_is_a_title_unless_it_is_a_row_of_a_table() {
     for title in ["Round 2", "Cases for round 3", "2026 finals", "Week 3 day 2"] {
         check("wythoff", format!("{title}\n2\n3 5\n3 4\n"), "B A", &[]);
     }
+    let messages = ["line 1: expected 2 numbers", "line 2: the count of cases"];
+    check("wythoff", "3,5,B\n1\n3,4\n", "? A", &messages);
+    // The fuzzer found this one.
+    let messages = ["line 2: expected 3 cells", "line 3: the count of cases"];
+    check("wythoff --columns 2,3", "Box game rests\n2  430\n0\n", "?", &messages);
     check("wythoff", "# a b\nMy cases\n1\n3 5\n", "B", &[]);
 }
 
@@ -62,7 +67,8 @@ fn without_a_header_a_line_that_may_be_a_case_is_refused() {
     let worded = ["x 5", "x -5", "about 3,5", "Round 2", "first 3 x", "first,3,five", "(x, 5)"];
     let labelled = ["Input: 3 5 (cold)", "a=3, b=5", "x:3 y:5", r#"{"a": 3, "b": 5},"#, "#3 5"];
     let with_names = ["pile=3,pile=5", "pile 3, pile 5", "a 3 b 5", "Ann 3 Bob 5", "Piles 3 and 5"];
-    let placeholders = ["NA,NA", "#REF!,#REF!", "inf -inf", "None", "x,#N/A", "?,?", "Case NaN 5."];
+    let placeholders =
+        ["NA,NA", "#REF!,#REF!", "inf -inf", "None", "x,#N/A", "?,?", "-,-", "Case NaN 5."];
     let numbered = ["(3, 5", "-3 -5", "3.5 5.5", "٣ ٥", "1st,5", "3a,5b", "2026 results", "3-5"];
     let dated = ["Jan 3 2026", "Ann 2026-12-25 3 5", "2026-12-25"];
     let kinds = [&worded[..], &labelled, &with_names, &placeholders, &numbered, &dated];
@@ -119,6 +125,11 @@ fn a_ruled_line_is_ignored_above_the_first_case() {
     for ruled in ["-----", "= = =", "|:--|--:|:-:|", "+----+----+", "___", "-\t-\t-"] {
         check("box", format!("{ruled}\n2 2 10\n"), "A", &[]);
         check("box", format!("{ruled}\na b n\n{ruled}\n2 2 10\n"), "A", &[]);
-        check("box", format!("2 2 10\n{ruled}\n"), "A ?", &["line 2: not a number"]);
+        check(
+            "box",
+            format!("2 2 10\n{ruled}\n"),
+            "A ?",
+            &["line 2: not a number but a ruled line"],
+        );
     }
 }

@@ -16,6 +16,7 @@ fn box_stops_at_a_title_of_three_words() {
         "Col 1,Col 2,Col 3",
         "盒子、物品、上限",
         "items boxes max",
+        "items,boxes,",
         "No of items  No of boxes  Limit",
         "Results of round 2",
         "Cases of a b n",
@@ -53,6 +54,8 @@ fn box_stops_at_a_comment_that_lists_its_columns_otherwise() {
         "of items,# of boxes,Limit",
         "number of items,number of boxes,maximum",
         "items,boxes,limit,winner",
+        "items, boxes and limit",
+        "items,# boxes,max value",
     ] {
         check_stop("box", format!("# {list}\n2 4 30\n"), BOX_STOP);
     }
@@ -70,9 +73,9 @@ fn any_other_comment_is_only_a_comment() {
         "easy, medium, hard",
         "n is a power of two",
         "n > a^b",
+        "few items, many boxes",
         "n <= 10^9, a <= 10000, b <= 30",
         "small limit, many boxes, few items",
-        "limit, boxes and items",
         "The limit on boxes and items",
     ] {
         check("box", format!("# {comment}\n2 4 30\n"), "B", &[]);
@@ -88,6 +91,8 @@ fn a_table_whose_columns_are_not_recognised_stops() {
         "| n | m |\n|---|---|\n| 3 | 5 |",
         "id,from,to\n1,NA,NA",
         "a,b,x,y\n3,5,1,1",
+        "a,b,pile_sum,pile_diff\n3,5,8,2",
+        ",0,1\n0,3,5",
         "a,b,a,c\n3,5,1,1",
         "p,q,A wins,B wins\n3,5,1,1",
         "pile a,pile b,pile c,id\n3,5,1,1",

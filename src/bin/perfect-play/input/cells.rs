@@ -54,11 +54,10 @@ impl Separator {
     /// The ways to split a record. A full-width comma, a `#` or a bracket may belong to a cell, so
     /// the most literal way comes first.
     pub fn splittings<'a>(self, record: &'a Record) -> impl Iterator<Item = Vec<&'a str>> {
-        let mut texts = vec![&record.as_written, &record.text, record.bare()];
-        if self == Self::Blanks {
-            // A comment's words would pass for cells.
-            texts.drain(..2);
-        }
+        let mut texts = match self {
+            Self::Blanks => vec![record.bare()], // A comment's words would pass for cells.
+            _ => vec![&record.as_written, &record.text, record.bare()],
+        };
         texts.dedup();
         texts.into_iter().filter_map(move |text| self.cells(text))
     }

@@ -14,7 +14,8 @@ pub struct Header<const N: usize> {
     pub layout: Layout<N>,
     /// It starts with `# `, as NumPy writes it.
     pub is_comment: bool,
-    /// As `# random a b pairs` may be. Only a row of its shape shows that it is a header.
+    /// As `# random a b pairs` may be, and any header of columns by place. Only a row of its shape shows
+    /// that it is a header.
     pub may_be_prose: bool,
     /// Why the program must stop if this header applies.
     pub stop: Option<FatalError>,
@@ -83,8 +84,8 @@ fn places_in<const N: usize>(
             // `pile=3,pile=5` has the names too.
             let chosen = places.map(|place| without_remark(names[place])).join(",");
             let gives_numbers = may_be_case(&Record::new(record.line, &chosen));
-            let is_sentence = separator == Separator::Blanks && is_sentence(names, places);
-            (!gives_numbers && !is_sentence).then_some(places)
+            let is_text = separator == Separator::Blanks && is_running_text(names, places);
+            (!gives_numbers && !is_text).then_some(places)
         }
         Columns::Named(chosen) => places_of_names(chosen, names),
         Columns::Placed(chosen) => {
@@ -97,7 +98,7 @@ fn places_in<const N: usize>(
 
 /// Split at blanks, these only seem to name the columns: `Piles a and b`, `a 3 b 5` and
 /// `first pile second pile`.
-fn is_sentence<const N: usize>(words: &[&str], places: [usize; N]) -> bool {
+fn is_running_text<const N: usize>(words: &[&str], places: [usize; N]) -> bool {
     let has_name_twice = words[places[0]].eq_ignore_ascii_case(words[places[1]]);
     has_name_twice || words.iter().any(|word| is_linking_word(word) || is_number(word))
 }

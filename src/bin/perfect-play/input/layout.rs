@@ -7,8 +7,9 @@ use super::messages::Refusal;
 use super::names::without_remark;
 use super::number::is_number;
 use super::record::Record;
+use super::titles::is_one_of;
 
-const LABELS_OF_TOTALS: [&str; 5] = ["total", "totals", "subtotal", "grand total", "sum"];
+const LABELS_OF_TOTALS: [&str; 4] = ["total", "totals", "subtotal", "grand total"];
 
 pub struct Layout<const N: usize> {
     pub separator: Separator,
@@ -116,6 +117,14 @@ impl<const N: usize> Layout<N> {
         self.case_in(record).is_ok()
     }
 
+    /// R gives its row numbers no cell in the header. So `"1",3,5,` below `a,b,winner` is (3, 5).
+    pub fn may_lack_name_of_row_numbers(&self, first_case: &Record) -> bool {
+        let Shape::OfHeader(width) = self.shape else { return false };
+        let cells = self.separator.cells(first_case.bare()).unwrap_or_default();
+        let has_one_more = cells.len() == width.all + 1;
+        has_one_more && matches!(cells[0], "0" | "1") && case_at(self.columns, &cells[1..]).is_ok()
+    }
+
     /// Reads the next row.
     pub fn read(&mut self, record: &Record) -> Result<Case<N>, Refusal> {
         if self.takes_plain_rows && self.fills_other_column(record) {
@@ -171,13 +180,14 @@ impl<const N: usize> Layout<N> {
 
     /// Whether two lines of the record are good rows by themselves. Then its quotes may be stray.
     fn joins_rows(&self, record: &Record) -> bool {
-        let is_good_row = |line: &&str| {
-            // The quote that opens a cell is the last in its line, and the closing one is the first.
-            [line.rsplit_once('"'), line.split_once('"')].into_iter().any(|around_quote| {
-                let (before, after) = around_quote.unwrap_or((line, ""));
-                let mark = if around_quote.is_some() { "'" } else { "" };
-                self.has_case(&Record::new(record.line, &format!("{before}{mark}{after}")))
-            })
+        let is_good = |row: &str| self.has_case(&Record::new(record.line, row));
+        // The quote that opens a cell is the last in its line, and the closing one is the first. A
+        // letter in its place keeps the cell filled.
+        let is_good_row = |line: &&str| match line.rsplit_once('"') {
+            Some((before, after)) => {
+                is_good(&format!("{before}q{after}")) || is_good(&line.replacen('"', "q", 1))
+            }
+            None => is_good(line),
         };
         let text = &record.as_written;
         text.contains('\n') && text.lines().filter(is_good_row).count() >= 2
@@ -196,7 +206,10 @@ impl<const N: usize> Layout<N> {
 }
 
 fn case_at<const N: usize>(columns: [usize; N], cells: &[&str]) -> Result<Case<N>, Refusal> {
-    if cells.iter().any(|cell| is_label_of_totals(cell)) {
+    // In a later cell, `sum` is more likely a value than a label.
+    let starts_with_sum =
+        cells.first().is_some_and(|cell| label_in(cell).eq_ignore_ascii_case("sum"));
+    if starts_with_sum || cells.iter().any(|cell| is_one_of(label_in(cell), &LABELS_OF_TOTALS)) {
         return Err(Refusal::Totals);
     }
     Case::of_cells(columns.map(|place| cells.get(place).copied().unwrap_or("")))
@@ -235,7 +248,7 @@ fn plain_case_split_at<const N: usize>(
     }
 }
 
-fn is_label_of_totals(cell: &str) -> bool {
-    let label = without_remark(cell).trim_matches([':', '*', ' ']);
-    LABELS_OF_TOTALS.iter().any(|known| label.eq_ignore_ascii_case(known))
+/// `**Total:**` and `Total (2 rows)` have the label `Total`.
+fn label_in(cell: &str) -> &str {
+    without_remark(cell).trim_matches([':', '*', ' '])
 }

@@ -13,7 +13,7 @@ const LONGEST_EXCERPT: usize = 20;
 pub enum Refusal {
     #[error("the line is longer than 1 MiB")]
     TooLong,
-    #[error("a field is empty, where a number must be")]
+    #[error("a cell is empty, where a number must be")]
     EmptyCell,
     #[error("a number has more than {MOST_DIGITS} digits: {0}")]
     TooManyDigits(Excerpt),
@@ -30,7 +30,7 @@ pub enum Refusal {
     #[error("expected {expected} numbers, found {found}")]
     TooFewNumbers { expected: usize, found: usize },
     #[error(
-        "expected {expected} numbers, found {found} fields; \
+        "expected {expected} numbers, found {found} cells; \
          give one case on each line, with no thousands separator, or use --columns"
     )]
     TooManyCells { expected: usize, found: usize },
@@ -38,7 +38,7 @@ pub enum Refusal {
     OtherSeparator { expected: Separator, found: Separator },
     #[error(
         "expected {expected} cells separated by {separator}, {pattern}, found {found}; \
-         give every row the same columns, and quote a cell that has a separator"
+         give every row the same columns, quote a cell that has a separator, or use --columns"
     )]
     OtherShape { expected: usize, separator: Separator, pattern: &'static str, found: usize },
     #[error("a quote opens a cell, but no quote ends that cell within 1 MiB")]
@@ -54,6 +54,8 @@ pub enum Refusal {
     AboveHeader,
     #[error("this header stands below a row; give each table a file of its own")]
     LaterHeader,
+    #[error("not a number but a ruled line, which may stand only above the first case; remove it")]
+    RuledLine,
     #[error("{0}; if this is a title, start it with \"# \"")]
     UnlessTitle(Box<Refusal>),
 }
@@ -71,10 +73,15 @@ pub enum FatalError {
     )]
     UnknownPileColumns { line: u64 },
     #[error(
-        "line {line}: cannot tell which columns hold the boxes, items and limit; name them so, or \
-         a, b and n, or choose them by name or place, as in --columns 1,2,3"
+        "line {line}: cannot tell which columns hold the boxes, items and limit, which this line may \
+         name; call them so, or a, b and n, or choose them by name or place, as in --columns 1,2,3"
     )]
     UnknownBoxColumns { line: u64 },
+    #[error(
+        "line {line}: the rows have one cell more than this header, and may start with a row \
+         number; give --columns the places in the rows, from 1"
+    )]
+    UnnamedRowNumbers { line: u64 },
     #[error(
         "line {line}: a column cannot set the rules; give --slack or --misere for the whole file, \
          and choose the piles with --columns"

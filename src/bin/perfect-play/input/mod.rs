@@ -3,7 +3,7 @@
 //! The input goes one way:
 //!
 //! 1. `lines` decodes it, and cuts it into lines.
-//! 2. `records` makes a *record* of each line, or of several if a quoted cell has line breaks.
+//! 2. `record_stream` makes a *record* of each line, or of several if a quoted cell has line breaks.
 //! 3. `reader` gives the records above the first case to `preamble`, which sorts them into `titles`,
 //!    a `header`, the count, and damaged rows.
 //! 4. From the first case on, every record is a row. A `layout` picks its `cells`, and each `number`
@@ -28,7 +28,7 @@ mod number;
 mod preamble;
 mod reader;
 mod record;
-mod records;
+mod record_stream;
 mod steady_read;
 mod titles;
 mod unknown_columns;
@@ -41,7 +41,7 @@ use lines::Lines;
 pub use messages::FatalError;
 use reader::Reader;
 pub use reader::{Event, Sink};
-use records::Records;
+use record_stream::RecordStream;
 use steady_read::SteadyRead;
 
 pub struct Source<'a, R> {
@@ -59,7 +59,7 @@ pub fn read<const N: usize>(
     sink: Sink<N>,
 ) -> Result<(), FatalError> {
     let mut lines = Lines::new(SteadyRead::new(source.bytes));
-    let mut records = Records::new(Reader::new(columns, source.is_terminal, sink));
+    let mut records = RecordStream::new(Reader::new(columns, source.is_terminal, sink));
     let unreadable = |cause| FatalError::Read(source.name.into(), cause);
 
     while lines.read_block().map_err(unreadable)? {

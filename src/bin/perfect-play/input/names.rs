@@ -34,15 +34,20 @@ pub fn box_column_named_by(word: &str) -> Option<usize> {
 /// `a,b,x,y` gives four places, which makes no header.
 fn pile_places(cells: &[&str]) -> Vec<usize> {
     let by_word = places(cells, |cell| has_word(cell, "pile"));
-    if by_word.len() == 2 {
-        return by_word;
-    }
     let is_present = |letter: &&str| cells.iter().any(|cell| is_just(cell, letter));
     let pairs = [["a", "b"], ["x", "y"]].into_iter().filter(|pair| pair.iter().all(is_present));
     let letters: Vec<_> = pairs.flatten().collect();
-    places(cells, |cell| letters.iter().any(|letter| is_just(cell, letter)))
+    let by_letter = places(cells, |cell| letters.iter().any(|letter| is_just(cell, letter)));
+    // Beside `a` and `b`, `pile1` is a pile, but `pile_sum` may be anything.
+    let are_numbered = by_word.iter().all(|&place| cells[place].contains(char::is_numeric));
+    match by_word.len() {
+        2 if by_letter.is_empty() || are_numbered => by_word,
+        2 => Vec::new(),
+        _ => by_letter,
+    }
 }
 
+/// Words come before letters, and among words, `boxes` before `n_boxes` before `numBoxes`.
 fn box_places(cells: &[&str]) -> Option<Vec<usize>> {
     let has_other_names = places(cells, |cell| !cell.is_empty()).len() > 3;
     let (by_word, by_letter);

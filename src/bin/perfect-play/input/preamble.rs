@@ -12,7 +12,7 @@ use super::limits::{LONGEST_LINE, MOST_WAITING_LINES};
 use super::messages::{FatalError, Refusal};
 use super::number::{is_digits, is_number};
 use super::record::{Record, without_comment};
-use super::titles::{is_row_of_a_table, may_be_row};
+use super::titles::{is_row_of_a_table, may_be_column_numbers, may_be_row};
 use super::unknown_columns::UnknownColumns;
 
 pub struct Preamble<'a, const N: usize> {
@@ -35,7 +35,7 @@ pub struct Count {
 
 struct WaitingLine {
     record: Record<'static>,
-    /// The separator of the sure header above it, if there is one.
+    /// The separator of the header above it, if the line is a row under that header.
     below_header: Option<Separator>,
 }
 
@@ -43,9 +43,15 @@ struct WaitingLine {
 pub enum End<'a> {
     /// It is left for the caller to read.
     FirstCase(&'a Record<'a>),
-    /// The lines that wait can do so no longer.
-    BadRow,
+    /// No more lines may wait: the latest is surely a row, or there is no room, or a person is typing.
+    OfWaiting,
     OfInput,
+}
+
+impl End<'_> {
+    fn first_case(&self) -> Option<&Record<'_>> {
+        if let Self::FirstCase(record) = self { Some(record) } else { None }
+    }
 }
 
 /// All that the rest of the input needs of the preamble.
@@ -83,9 +89,12 @@ impl<'a, const N: usize> Preamble<'a, N> {
     }
 
     /// Whether the record is a good case: under the latest header, or else without one.
-    pub fn is_case(&self, record: &Record) -> bool {
-        self.header.as_ref().is_some_and(|header| header.layout.has_case(record))
-            || Layout::suggested_by(record, self.columns).has_case(record)
+    pub fn is_first_case(&self, record: &Record) -> bool {
+        let is_good_alone = || Layout::suggested_by(record, self.columns).has_case(record);
+        match &self.header {
+            Some(header) => header.layout.has_case(record) || is_good_alone(),
+            None => is_good_alone() && !may_be_column_numbers(record),
+        }
     }
 
     /// Takes the next record, and says whether that ends the preamble.
@@ -94,35 +103,37 @@ impl<'a, const N: usize> Preamble<'a, N> {
             // It means nothing.
         } else if record.is_comment() {
             self.read_comment(record);
-        } else if self.is_case(record) {
+        } else if self.is_first_case(record) {
             return Some(End::FirstCase(record));
         } else if self.is_surely_a_row(record) {
             self.wait(record);
-            return Some(End::BadRow);
+            return Some(End::OfWaiting);
         } else if let Some(count) = self.count_in(record) {
             self.count = Some(count);
-            for above_count in std::mem::take(&mut self.waiting) {
-                self.note_title(&above_count.record);
-            }
-        } else if let Some(header) = Header::find(record, self.columns) {
+            self.take_titles(|line| !is_row_of_a_table::<N>(line, Separator::Commas));
+        } else if let Some(header) = self.new_header_in(record) {
             self.header = Some(header);
             self.note_title(record); // It is one if it does not apply.
         } else if self.header.is_none() && !may_be_row(record, self.columns) {
             self.note_title(record);
         } else {
             self.wait(record);
-            return (self.is_terminal || self.is_full()).then_some(End::BadRow);
+            return (self.is_terminal || self.is_full()).then_some(End::OfWaiting);
         }
         None
     }
 
     pub fn end(mut self, end: End) -> Result<Findings<N>, FatalError> {
         let Some(header) = self.header.take().filter(|header| self.applies(header, &end)) else {
-            let rows = self.rows_without_header(end)?;
+            let rows = self.rows_without_header(&end)?;
             return Ok(Findings { layout: None, count: self.count, rows });
         };
         if let Some(stop) = header.stop {
             return Err(stop);
+        }
+        let may_be_shifted = |case| header.layout.may_lack_name_of_row_numbers(case);
+        if !self.columns.are_placed() && end.first_case().is_some_and(may_be_shifted) {
+            return Err(FatalError::UnnamedRowNumbers { line: header.line });
         }
         let mut layout = header.layout;
         let mut rows = Vec::new();
@@ -147,6 +158,20 @@ impl<'a, const N: usize> Preamble<'a, N> {
         }
     }
 
+    fn new_header_in(&self, record: &Record) -> Option<Header<N>> {
+        // With columns by place, any row of words would pass for a header. But between blanks, a
+        // title too often has as many words as the header below it.
+        let above = self.placed_header_that_fits(record);
+        let is_row = above.is_some_and(|header| header.layout.separator != Separator::Blanks);
+        if is_row { None } else { Header::find(record, self.columns) }
+    }
+
+    fn placed_header_that_fits(&self, record: &Record) -> Option<&Header<N>> {
+        self.header
+            .as_ref()
+            .filter(|header| self.columns.are_placed() && header.layout.fits(record))
+    }
+
     /// Such a line need not wait, so a program that sent it gets its `?` at once.
     fn is_surely_a_row(&self, record: &Record) -> bool {
         if let Some(Header { layout, .. }) = self.sure_header() {
@@ -161,13 +186,15 @@ impl<'a, const N: usize> Preamble<'a, N> {
     fn count_in(&self, record: &Record) -> Option<Count> {
         let text = without_comment(&record.text);
         let [digits] = cells_by_position(text)[..] else { return None };
-        // Below `id,a,b`, the line `1,,` is a row that lacks its numbers.
-        let cells_of_row =
-            self.header.as_ref().and_then(|header| header.layout.separator.cells(text));
-        let is_row = cells_of_row.is_some_and(|cells| cells.len() > 1);
+        if !is_digits(digits) || self.count.is_some() {
+            return None;
+        }
+        // In a table, `1,,` is a row that lacks its numbers.
+        let separator = self.header.as_ref().map_or(Separator::of(text), |it| it.layout.separator);
+        let has_empty_cells = separator.cells(text).is_some_and(|cells| cells.len() > 1);
+        let is_row = self.may_be_in_table() && has_empty_cells;
         let follows_row = self.waiting.iter().any(|waiting| waiting.below_header.is_some());
-        let is_count = is_digits(digits) && self.count.is_none() && !is_row && !follows_row;
-        is_count.then(|| Count { line: record.line, digits: digits.into() })
+        (!is_row && !follows_row).then(|| Count { line: record.line, digits: digits.into() })
     }
 
     fn note_title(&mut self, title: &Record) {
@@ -175,8 +202,15 @@ impl<'a, const N: usize> Preamble<'a, N> {
         self.unknown_columns.note_title(title);
     }
 
+    /// The waiting lines that pass the test are titles, and wait no longer.
+    fn take_titles(&mut self, is_title: impl Fn(&Record) -> bool) {
+        let titles: Vec<_> = self.waiting.extract_if(.., |line| is_title(&line.record)).collect();
+        titles.iter().for_each(|title| self.note_title(&title.record));
+    }
+
     fn wait(&mut self, record: &Record) {
-        let below_header = self.sure_header().map(|header| header.layout.separator);
+        let header = self.sure_header().or(self.placed_header_that_fits(record));
+        let below_header = header.map(|header| header.layout.separator);
         self.waiting.push(WaitingLine { record: record.owned(), below_header });
     }
 
@@ -189,38 +223,41 @@ impl<'a, const N: usize> Preamble<'a, N> {
         if let End::FirstCase(first_case) = end {
             return header.applies_to(first_case);
         }
+        // With no good case to go by, what may be prose needs a row of its shape, or a file to itself.
         let mut records = self.waiting.iter().map(|waiting| &waiting.record);
         let has_row = records.any(|record| record.line > header.line && header.layout.fits(record));
-        let is_alone =
-            self.waiting.is_empty() && self.first_title.is_none_or(|at| at == header.line);
-        !header.may_be_prose || has_row || is_alone
+        let is_only_title = self.first_title.is_none_or(|line| line == header.line);
+        !header.may_be_prose || has_row || (is_only_title && self.waiting.is_empty())
     }
 
-    /// It fails if reading by position would be a guess.
-    fn rows_without_header(&mut self, end: End) -> Result<Vec<Row<N>>, FatalError> {
-        let waiting = self.waiting.drain(..).map(|waiting| waiting.record);
-        let (rows, titles): (Vec<_>, Vec<_>) =
-            waiting.partition(|line| may_be_row(line, self.columns));
-        titles.iter().for_each(|title| self.note_title(title));
+    /// Sorts the waiting lines into titles and rows. It fails if reading them would be a guess.
+    fn rows_without_header(&mut self, end: &End) -> Result<Vec<Row<N>>, FatalError> {
+        let columns = self.columns;
+        let first_case = end.first_case();
+        let lacks_row_number =
+            first_case.is_some_and(|case| case.text.starts_with([',', ';', '\t']));
+        self.take_titles(|line| {
+            !may_be_row(line, columns) || (may_be_column_numbers(line) && !lacks_row_number)
+        });
+        let rows: Vec<_> = self.waiting.drain(..).map(|waiting| waiting.record).collect();
 
-        match (self.columns, end) {
-            (Columns::Named(names), _) => return Err(FatalError::NamesNotFound(names.join(", "))),
-            (_, End::OfInput) if rows.is_empty() => {
-                if let (Some(line), None) = (self.first_title, &self.count) {
-                    return Err(FatalError::OnlyTitles { line });
-                }
-            }
-            (Columns::Placed(_), _) => {}
-            (Columns::Usual, End::FirstCase(case)) => {
-                self.unknown_columns.check(&rows, Some(case))?
-            }
-            (Columns::Usual, _) => self.unknown_columns.check(&rows, None)?,
+        if let Columns::Named(names) = columns {
+            return Err(FatalError::NamesNotFound(names.join(", ")));
         }
-        let refused = |row: &Record| {
-            let case = Layout::suggested_by(row, self.columns).read(row);
+        if rows.is_empty() && matches!(end, End::OfInput) {
+            return match (self.first_title, &self.count) {
+                (Some(line), None) => Err(FatalError::OnlyTitles { line }),
+                _ => Ok(Vec::new()),
+            };
+        }
+        if !columns.are_placed() {
+            self.unknown_columns.check(&rows, first_case)?;
+        }
+        let read = |row: &Record| {
+            let case = Layout::suggested_by(row, columns).read(row);
             (row.line, case.map_err(|cause| Refusal::UnlessTitle(cause.into())))
         };
-        Ok(rows.iter().map(refused).collect())
+        Ok(rows.iter().map(read).collect())
     }
 }
 

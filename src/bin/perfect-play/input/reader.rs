@@ -47,7 +47,7 @@ impl<'a, const N: usize> Reader<'a, N> {
     }
 
     /// The separators after which a quote may open a cell of several lines. A title may have any.
-    pub fn separators_of_long_cells(&self) -> Vec<Separator> {
+    pub fn separators_of_multiline_cells(&self) -> Vec<Separator> {
         match (&self.preamble, &self.layout) {
             (Some(preamble), _) => match preamble.sure_header() {
                 Some(header) => vec![header.layout.separator],
@@ -59,10 +59,10 @@ impl<'a, const N: usize> Reader<'a, N> {
     }
 
     /// A note in a table may hold anything, but a title holds no case and no header.
-    pub fn may_be_in_long_cell(&self, line: &Record) -> bool {
+    pub fn may_be_in_multiline_cell(&self, line: &Record) -> bool {
         match &self.preamble {
             Some(preamble) if !preamble.may_be_in_table() => {
-                !preamble.is_case(line) && self.sure_header_in(line).is_none()
+                !preamble.is_first_case(line) && self.sure_header_in(line).is_none()
             }
             _ => true,
         }
@@ -87,7 +87,7 @@ impl<'a, const N: usize> Reader<'a, N> {
     }
 
     pub fn refuse_long_line(&mut self, line: u64) -> Result<(), FatalError> {
-        self.end_preamble(End::BadRow)?;
+        self.end_preamble(End::OfWaiting)?;
         self.report_row(line, Err(Refusal::TooLong))
     }
 
@@ -117,17 +117,30 @@ impl<'a, const N: usize> Reader<'a, N> {
     }
 
     fn read_row(&mut self, record: &Record) -> Result<(), FatalError> {
-        if record.is_empty() || record.is_comment() {
+        if record.is_empty() {
             return Ok(());
         }
-        let case = self.case_in(record);
-        if case.is_err() && self.take_later_header(record)? {
+        let case = (!record.is_comment()).then(|| self.read_and_settle_layout(record));
+        if let Some(Ok(case)) = case {
+            return self.report_row(record.line, Ok(case));
+        }
+        // Where two tables were joined, the second must not be read in the order of the first.
+        if let Some(header) = self.later_header_in(record) {
+            header.stop.map_or(Ok(()), Err)?;
+            self.layout = Some(header.layout);
             return self.report_row(record.line, Err(Refusal::LaterHeader));
         }
-        self.report_row(record.line, case)
+        match case {
+            None => Ok(()),
+            Some(_) if record.is_ruled_line() => {
+                self.report_row(record.line, Err(Refusal::RuledLine))
+            }
+            Some(refused) => self.report_row(record.line, refused),
+        }
     }
 
-    fn case_in(&mut self, record: &Record) -> Result<Case<N>, Refusal> {
+    /// Where no header applies, the first good row settles the layout.
+    fn read_and_settle_layout(&mut self, record: &Record) -> Result<Case<N>, Refusal> {
         if let Some(layout) = &mut self.layout {
             return layout.read(record);
         }
@@ -137,25 +150,22 @@ impl<'a, const N: usize> Reader<'a, N> {
         Ok(case)
     }
 
-    /// Where two tables were joined, the rows of the second must not be read in the first's order.
-    fn take_later_header(&mut self, bad_row: &Record) -> Result<bool, FatalError> {
-        let separator = match &self.layout {
-            Some(layout) => layout.separator,
-            None => Separator::of(bad_row.bare()),
+    fn later_header_in(&self, record: &Record) -> Option<Header<N>> {
+        let Some(layout) = &self.layout else { return self.sure_header_in(record) };
+        if layout.separator.splittings(record).flatten().any(is_number) {
+            return None;
+        }
+        let header = if !record.is_comment() {
+            self.sure_header_in(record)?
+        } else if layout.fits(&Record::new(record.line, record.after_comment_mark())) {
+            let has_other_order = |header: &Header<N>| {
+                header.stop.is_none() && header.layout.columns != layout.columns
+            };
+            Header::find(record, self.columns).filter(has_other_order)?
+        } else {
+            return None;
         };
-        if separator.splittings(bad_row).flatten().any(is_number) {
-            return Ok(false);
-        }
-        let Some(header) = self.sure_header_in(bad_row) else { return Ok(false) };
-        if self.layout.is_some() && header.layout.separator.by_position() != separator.by_position()
-        {
-            return Ok(false);
-        }
-        if let Some(stop) = header.stop {
-            return Err(stop);
-        }
-        self.layout = Some(header.layout);
-        Ok(true)
+        (header.layout.separator.by_position() == layout.separator.by_position()).then_some(header)
     }
 
     fn sure_header_in(&self, record: &Record) -> Option<Header<N>> {

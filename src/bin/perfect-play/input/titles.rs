@@ -23,6 +23,9 @@ const MONTHS: &str =
 pub fn may_be_case(record: &Record) -> bool {
     let text = without_comment(&record.text);
     let pieces = pieces(text);
+    if pieces.iter().all(|&piece| piece == "-") {
+        return !pieces.is_empty();
+    }
     let mut values = places(&pieces, is_value);
     if are_numbered_names(&pieces, &values) {
         return false;
@@ -50,7 +53,16 @@ pub fn may_be_row<const N: usize>(record: &Record, columns: &Columns<N>) -> bool
         }
         _ => false,
     };
-    has_number_in_place || may_be_case(record)
+    let pieces = pieces(&record.text);
+    let has_numbered_names = are_numbered_names(&pieces, &places(&pieces, is_value));
+    (has_number_in_place && !has_numbered_names) || may_be_case(record)
+}
+
+/// As `,0,1` may be, which pandas writes above a table with row numbers and no names.
+pub fn may_be_column_numbers(record: &Record) -> bool {
+    let mut cells = record.text.split([',', ';', '\t']);
+    let has_empty_corner = cells.next() == Some("");
+    has_empty_corner && (0..).zip(cells).all(|(number, cell)| cell.parse() == Ok(number))
 }
 
 /// Whether a line above a header is a row of some other table. Above a header with commas,
@@ -141,6 +153,6 @@ fn is_month(piece: &str) -> bool {
     word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(&word))
 }
 
-fn is_one_of(word: &str, list: &[&str]) -> bool {
+pub fn is_one_of(word: &str, list: &[&str]) -> bool {
     list.iter().any(|listed| word.eq_ignore_ascii_case(listed))
 }

@@ -6,7 +6,7 @@ use super::cells::{Separator, places};
 use super::messages::FatalError;
 use super::names::{box_column_named_by, is_box_game};
 use super::record::Record;
-use super::titles::{has_cases_worth_of_numbers, is_letter, is_linking_word};
+use super::titles::{has_cases_worth_of_numbers, is_letter};
 
 /// These add nothing to a list of names: `number of items` is as good as `items`.
 const IDLE_PHRASES: [&str; 5] = ["box game", "# of ", "no of ", "no. of ", "number of "];
@@ -23,7 +23,8 @@ pub struct UnknownColumns<const N: usize> {
 
 impl<const N: usize> UnknownColumns<N> {
     pub fn note_title(&mut self, title: &Record) {
-        if is_box_game::<N>() && words(&title.text).len() >= 3 {
+        let words = words(&title.text);
+        if is_box_game::<N>() && (words.len() >= 3 || !columns_named_by(&words).is_sorted()) {
             self.other_order.get_or_insert(title.line);
         }
         self.latest_title = Some(title.owned());
@@ -57,16 +58,19 @@ impl<const N: usize> UnknownColumns<N> {
     /// The heading's line, if the rows below it make a table.
     fn heading_of_table(&self, bad_rows: &[Record], first_case: Option<&Record>) -> Option<u64> {
         let heading = self.heading()?;
-        let is_row_of_table = |row: &Record, separator: Separator| {
-            let has_numbers = has_cases_worth_of_numbers::<N>(row, separator);
-            let has_choice = has_more_columns_than_a_case::<N>(heading, row, separator);
-            // Where reading by position finds a case, it takes both signs to distrust it.
-            if first_case.is_some() { has_numbers && has_choice } else { has_numbers || has_choice }
-        };
-        let mut rows_below =
-            bad_rows.iter().chain(first_case).filter(|row| row.line > heading.line);
-        let splits_as_table = |row| Separator::ALL.iter().any(|&at| is_row_of_table(row, at));
-        rows_below.any(splits_as_table).then_some(heading.line)
+        let rows_below = bad_rows.iter().chain(first_case).filter(|row| row.line > heading.line);
+        for row in rows_below {
+            for separator in Separator::ALL {
+                let has_numbers = has_cases_worth_of_numbers::<N>(row, separator);
+                let has_choice = has_more_columns_than_a_case::<N>(heading, row, separator);
+                // One sign is enough, unless reading by position has found a good case.
+                let signs_needed = if first_case.is_some() { 2 } else { 1 };
+                if u8::from(has_numbers) + u8::from(has_choice) >= signs_needed {
+                    return Some(heading.line);
+                }
+            }
+        }
+        None
     }
 }
 
@@ -101,15 +105,20 @@ fn lists_box_columns_otherwise(comment: &str) -> bool {
         let column = box_column_named_by(word);
         column.is_some() && column == box_column_named_by(previous)
     });
-    let columns: Vec<_> = words.iter().filter_map(|word| box_column_named_by(word)).collect();
+    let columns = columns_named_by(&words);
+    let has_three_cells = list.matches([',', ';', '\t']).count() == 2;
     let is_in_order = columns.windows(3).any(|three| three == [0, 1, 2]);
     let is_list = match words.len() {
         // With no other name, `a` is only the article.
         3 => words.iter().any(|&word| word != "a" && box_column_named_by(word).is_some()),
-        4 => columns.len() >= 3 && !words.iter().any(|word| is_linking_word(word)),
+        4 => columns.len() >= 3 || (has_three_cells && !columns.is_sorted()),
         _ => false,
     };
     is_list && !is_in_order
+}
+
+fn columns_named_by(words: &[&str]) -> Vec<usize> {
+    words.iter().filter_map(|word| box_column_named_by(word)).collect()
 }
 
 /// The text outside brackets, unless all its words are inside them.

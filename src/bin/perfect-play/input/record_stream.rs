@@ -8,7 +8,7 @@ use super::messages::FatalError;
 use super::reader::Reader;
 use super::record::{Record, without_comment};
 
-pub struct Records<'a, const N: usize> {
+pub struct RecordStream<'a, const N: usize> {
     reader: Reader<'a, N>,
     /// The number of the latest line.
     line: u64,
@@ -25,7 +25,7 @@ struct OpenRecord {
     separators: Vec<Separator>,
 }
 
-impl<'a, const N: usize> Records<'a, N> {
+impl<'a, const N: usize> RecordStream<'a, N> {
     pub fn new(reader: Reader<'a, N>) -> Self {
         Self { reader, line: 0, open_record: None, run: vec![[0; N]; fast_path::LONGEST_RUN] }
     }
@@ -71,7 +71,7 @@ impl<'a, const N: usize> Records<'a, N> {
 
     fn begin_record(&mut self, text: &str) -> Result<(), FatalError> {
         if text.contains('"') {
-            let mut separators = self.reader.separators_of_long_cells();
+            let mut separators = self.reader.separators_of_multiline_cells();
             // A quote in a comment opens nothing.
             separators.retain(|separator| {
                 separator.cells(text).is_none() && separator.cells(without_comment(text)).is_none()
@@ -89,7 +89,7 @@ impl<'a, const N: usize> Records<'a, N> {
     fn continue_open_record(&mut self, text: &str) -> Option<Quote> {
         let open = self.open_record.as_mut()?;
         let has_room = open.text.len() + text.len() < LONGEST_LINE;
-        if !has_room || !self.reader.may_be_in_long_cell(&Record::new(self.line, text)) {
+        if !has_room || !self.reader.may_be_in_multiline_cell(&Record::new(self.line, text)) {
             return None;
         }
         let mut separators = open.separators.iter();
