@@ -6,8 +6,8 @@
 
 From Coq Require Import List.
 From PerfectPlay Require Import Rules Models.Words Compiled.Llvm.
-From PerfectPlay Require Source.Caller Source.LongGolden.
-From PerfectPlay Require Models.Norm Models.Ifma Models.Avx2 Models.Game Models.Diagonal.
+From PerfectPlay Require Source.Caller Source.GoldenRatioBits.
+From PerfectPlay Require Models.ExactInequality Models.Ifma Models.Avx2 Models.Game Models.Diagonal.
 
 (* [Caller.winner] is no model, but the compiler's output for Compiled/caller.rs. That calls
    `wythoff::outcome`, and returns 1 for the first player and 2 for the second. *)
@@ -59,23 +59,23 @@ Record all_claims : Prop := {
     let gap := larger - smaller in
     loses wythoff (smaller, larger) <-> 0 <= gap * larger - smaller * smaller <= 2 * smaller - gap;
 
-  (* The constants, in capitals, are read from columns.rs. [bits] is a number's length in binary. *)
-  the_columns_decide_without_overflow : forall smaller larger,
-    0 <= smaller <= larger -> bits larger < Columns.MOST_LIMBS * Columns.LIMB_BITS ->
+  (* The constants, in capitals, are read from long_multiplication.rs. [bits] is a number's length in binary. *)
+  the_tiers_decide_without_overflow : forall smaller larger,
+    0 <= smaller <= larger -> bits larger < LongMultiplication.MOST_LIMBS * LongMultiplication.LIMB_BITS ->
     exists answer,
-      Columns.is_cold smaller larger = Returns answer /\
+      LongMultiplication.is_cold smaller larger = Returns answer /\
       (answer = true <-> loses wythoff (smaller, larger));
 
   (* This implies that the shortcut by leading bits rejects no lost position. *)
   the_exact_outcome_is_right : forall a b,
-    0 <= a -> 0 <= b -> names_the_winner (Norm.outcome a b) wythoff (a, b);
+    0 <= a -> 0 <= b -> names_the_winner (ExactInequality.outcome a b) wythoff (a, b);
 
-  (* ψ = φ − 1 is the positive root of ψ(ψ + 1) = 1. So this says that the table in long_golden.rs
+  (* ψ = φ − 1 is the positive root of ψ(ψ + 1) = 1. So this says that the table in golden_ratio_bits.rs
      holds ⌊ψ·2⁴⁰⁹⁶⌋. *)
   the_stored_bits_are_right :
-    let psi := number_of LongGolden.PSI in
+    let psi := number_of GoldenRatioBits.PSI in
     let one := 2 ^ 4096 in
-    length LongGolden.PSI = 64%nat /\ psi * (psi + one) <= one * one < (psi + 1) * (psi + 1 + one);
+    length GoldenRatioBits.PSI = 64%nat /\ psi * (psi + one) <= one * one < (psi + 1) * (psi + 1 + one);
 
   (* Wythoff's game with any slack, in normal and in misère play. *)
 

@@ -3,10 +3,10 @@
 
 From Coq Require Import List.
 From PerfectPlay Require Import Models.Words Source.Cases.
-From PerfectPlay Require Models.Norm Models.Ifma Models.Avx2 Models.Game Models.Diagonal.
+From PerfectPlay Require Models.ExactInequality Models.Ifma Models.Avx2 Models.Game Models.Diagonal.
 
 Example wythoff_table :
-  map (fun '(a, b, _) => Norm.outcome a b) wythoff_cases = map Returns (map snd wythoff_cases).
+  map (fun '(a, b, _) => ExactInequality.outcome a b) wythoff_cases = map Returns (map snd wythoff_cases).
 Proof. vm_compute. reflexivity. Qed.
 
 Example rules_table :
@@ -36,6 +36,6 @@ Example lanes_settle_cases : answers_both_ways Ifma.lane /\ answers_both_ways (A
 Proof. vm_compute. tauto. Qed.
 
 Example shortcut_settles_a_case :
-  existsb (fun '(a, b, _) => negb (Norm.leading_bits_allow_cold (Z.min a b) (Z.max a b)))
+  existsb (fun '(a, b, _) => negb (ExactInequality.leading_bits_allow_cold (Z.min a b) (Z.max a b)))
     wythoff_cases = true.
 Proof. vm_compute. reflexivity. Qed.

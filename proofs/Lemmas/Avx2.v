@@ -1,6 +1,6 @@
 (* A lane of the AVX2 kernel is right whenever it answers. *)
 
-From PerfectPlay Require Import Lemmas.Basics Lemmas.Golden Source.Golden Source.Avx2 Models.Avx2.
+From PerfectPlay Require Import Lemmas.Basics Lemmas.FixedLimb Source.FixedLimb Source.Avx2 Models.Avx2.
 
 (* [margin_is_enough] rests on this bound, but would search for a minute before it failed. *)
 Lemma margin_covers_the_error : (u32 PSI << 63) + (PSI_LOW << 64) <= MARGIN << 96.
@@ -41,10 +41,10 @@ Proof.
      smaller = Z.max a b /\ larger = Z.min a b /\ 2 ^ 63 <= smaller - larger)).
   { unfold gap, smaller, larger, if_negative, top_bit, is_u64, u64 in *.
     destruct (_ <=? _) eqn:Hsign; clear - Ha Hb Hsign; lia. }
-  clearbody gap smaller larger. destruct (times_psi gap) as [floor fraction] eqn:Hcolumns.
+  clearbody gap smaller larger. destruct (times_psi gap) as [floor fraction] eqn:Htiers.
   destruct (too_close fraction neighbour) eqn:Hfar; [discriminate |].
   set (cold := _ && _). intros [= <-].
-  apply margin_is_enough in Hcolumns; [| easy | now apply test_finds_large_fractions in Hfar].
+  apply margin_is_enough in Htiers; [| easy | now apply test_finds_large_fractions in Hfar].
   apply outcome_by_psi; [assumption .. |]. cbv zeta. clear Hfar.
   unfold cold, is_u64, top_bit, PSI in *. rewrite u64_small by lia.
   destruct Hpiles as [? [(Hsmaller & Hlarger & ->) | (? & ? & ?)]];

@@ -1,6 +1,6 @@
 (* The compiled `wythoff::outcome` is exact. *)
 
-From PerfectPlay Require Import Lemmas.Basics Lemmas.Golden Compiled.Llvm Source.Golden Source.Caller.
+From PerfectPlay Require Import Lemmas.Basics Lemmas.FixedLimb Compiled.Llvm Source.FixedLimb Source.Caller.
 
 (* Removes wrapping that changes nothing, follows each test both ways, and drops the ways that no
    input takes. It names no register, so the compiler is free to rename and reorder them. *)

@@ -1,7 +1,7 @@
 (* Each claim of Claims.v in turn, by the lemma that proves it. *)
 
 From PerfectPlay Require Import Claims.
-From PerfectPlay Require Lemmas.Basics Lemmas.Caller Lemmas.Ifma Lemmas.Avx2 Lemmas.Norm Lemmas.Game.
+From PerfectPlay Require Lemmas.Basics Lemmas.Caller Lemmas.Ifma Lemmas.Avx2 Lemmas.ExactInequality Lemmas.Game.
 From PerfectPlay Require Lemmas.Powers Lemmas.Diagonal.
 
 Theorem all_claims_hold : all_claims.
@@ -11,10 +11,10 @@ Proof.
   - exact Caller.winner_is_right.
   - exact Ifma.ifma_is_right.
   - exact Avx2.avx2_is_right.
-  - exact Norm.loses_by_inequality.
-  - exact Norm.columns_find_losses.
-  - exact Norm.norm_is_right.
-  - vm_compute. easy || fail "long_golden.rs has a wrong bit".
+  - exact ExactInequality.loses_by_inequality.
+  - exact ExactInequality.tiers_find_losses.
+  - exact ExactInequality.outcome_is_right.
+  - vm_compute. easy || fail "golden_ratio_bits.rs has a wrong bit".
   - exact Game.outcome_is_right.
   - exact Game.exact_outcome_is_right.
   - intros boxes items limit [] [] Hlimit%Powers.u64_serves.

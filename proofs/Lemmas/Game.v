@@ -1,7 +1,7 @@
 (* `is_cold` recognises the cold pairs under every rule set, in any width that keeps its promises. *)
 
 From PerfectPlay Require Import Lemmas.Basics Lemmas.ColdSet Lemmas.Multiples Lemmas.ColdPairs.
-From PerfectPlay Require Import Lemmas.Wythoff Lemmas.Misere Lemmas.Theta Models.Theta Models.Game.
+From PerfectPlay Require Import Lemmas.Wythoff Lemmas.Misere Lemmas.Pile Models.Pile Models.Game.
 
 (* The call returns whether the claim holds. *)
 Definition tells (call : ending bool) (claim : Prop) :=
@@ -188,7 +188,7 @@ Proof.
   intros Hslack Ha Hb. unfold Game.outcome.
   destruct ((slack =? 0) && negb misere) eqn:Hclassic.
   - apply andb_true_iff in Hclassic as [->%Z.eqb_eq ->%negb_true_iff].
-    now apply golden_outcome_is_right.
+    now apply fixed_limb_outcome_is_right.
   - apply (is_cold_names_the_winner _ u64_keeps_promises); [easy | now apply fits_u64_spec ..].
 Qed.
 

@@ -1,6 +1,6 @@
 (* A lane of the IFMA kernel is right whenever it answers. *)
 
-From PerfectPlay Require Import Lemmas.Basics Lemmas.Golden Source.Golden Source.Ifma Models.Ifma.
+From PerfectPlay Require Import Lemmas.Basics Lemmas.FixedLimb Source.FixedLimb Source.Ifma Models.Ifma.
 
 (* [margin_is_enough] rests on this bound, but would search for a minute before it failed. *)
 Lemma margin_covers_the_error : (PSI mod 2 ^ 24) << 64 <= (MARGIN - 1) << 76.
@@ -31,9 +31,9 @@ Lemma ifma_is_right a b answer :
 Proof.
   intros Ha Hb. unfold lane.
   assert (Hgap : is_u64 (Z.max a b - Z.min a b)) by (unfold is_u64 in *; lia).
-  rewrite (u64_small _ Hgap). destruct (times_psi _) as [floor fraction] eqn:Hcolumns.
+  rewrite (u64_small _ Hgap). destruct (times_psi _) as [floor fraction] eqn:Htiers.
   destruct (Z.eqb_spec (Z.land fraction (LIMB - MARGIN)) 0) as [| Hfar]; [discriminate |].
   intros [= <-]. apply outcome_by_psi; [assumption .. |]. cbv zeta.
-  apply margin_is_enough in Hcolumns as ->; [| easy | now apply mask_finds_small_fractions].
+  apply margin_is_enough in Htiers as ->; [| easy | now apply mask_finds_small_fractions].
   clear Hfar. unfold is_u64, u64, PSI in *. lia.
 Qed.

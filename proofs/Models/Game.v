@@ -1,7 +1,7 @@
 (* A model of `is_cold` in src/wythoff/solver/cold_pairs.rs, for any width [N], and of the two
    methods `Game::outcome` that call it. *)
 
-From PerfectPlay Require Import Models.Words Models.Theta.
+From PerfectPlay Require Import Models.Words Models.Pile.
 
 Definition first_gap slack misere := if (0 <? slack) && misere then 1 else 0.
 
@@ -30,7 +30,7 @@ Definition is_cold N slack misere a b :=
 
 (* `wythoff::Game::outcome`. *)
 Definition outcome slack misere a b :=
-  if (slack =? 0) && negb misere then golden_outcome a b
+  if (slack =? 0) && negb misere then fixed_limb_outcome a b
   else
     let? cold := is_cold on_u64 slack misere a b in
     Returns (from_cold cold).

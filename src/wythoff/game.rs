@@ -2,10 +2,12 @@
 
 use core::ops::RangeInclusive;
 
-use super::classic::golden;
+use super::classic::fixed_limb;
 #[cfg(feature = "alloc")]
 use super::grundy::{GrundyTable, TableTooLarge};
-use super::solver::{IllegalMove, Move, Moves, Rules, WinningMoves};
+use super::moves::{IllegalMove, Move};
+use super::rules::Rules;
+use super::solver::{Moves, WinningMoves};
 use crate::Outcome;
 
 /// A set of rules, and perfect play under them, for piles that fit `u64`.
@@ -142,7 +144,7 @@ impl Game {
     #[inline]
     pub fn outcome(self, a: u64, b: u64) -> Outcome {
         if self.0.is_classic() {
-            golden::outcome(a, b)
+            fixed_limb::outcome(a, b)
         } else {
             Outcome::from_cold(self.is_cold_in_variant(a, b))
         }

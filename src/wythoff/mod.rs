@@ -48,12 +48,14 @@ mod classic;
 mod game;
 #[cfg(feature = "alloc")]
 mod grundy;
+mod moves;
+mod rules;
 #[cfg(feature = "serde")]
 mod serde;
 mod solver;
 
 pub use classic::batch::outcomes;
-pub use classic::golden::{cold_pair, outcome};
+pub use classic::fixed_limb::{cold_pair, outcome};
 pub use game::Game;
 // Rustdoc drops the aliases of a type that it inlines, so they are given here.
 #[cfg(feature = "alloc")]
@@ -61,4 +63,5 @@ pub use game::Game;
 pub use grundy::{GrundyRays, GrundyTable};
 #[cfg(feature = "alloc")]
 pub use grundy::{OutOfRange, RaysTooLarge, TableTooLarge};
-pub use solver::{IllegalMove, Move, Moves, WinningMoves};
+pub use moves::{IllegalMove, Move};
+pub use solver::{Moves, WinningMoves};

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::game::Game;
-use super::solver::{Move, Rules};
+use super::moves::Move;
+use super::rules::Rules;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Move", expecting = "a move with take_a and take_b")]

@@ -39,9 +39,9 @@ fn value_after_move_to(rays: &GrundyRays, a: u64, b: u64, value: u64) -> Option<
 #[test]
 fn rays_give_the_values_and_moves_that_a_table_does_or_else_an_error() {
     let bounds = [(0, 0), (0, 12), (1, 3), (12, 30), (70, 0), (70, 9)];
-    let flat = bounds.map(|(max_pile, max_value)| GrundyRays::new(max_pile, max_value).unwrap());
+    let bounded = bounds.map(|(max_pile, max_value)| GrundyRays::new(max_pile, max_value).unwrap());
     let table = Game::CLASSIC.grundy_table(150, 150).unwrap();
-    let all_rays = flat.iter().chain([&*ALL_PILES]);
+    let all_rays = bounded.iter().chain([&*ALL_PILES]);
     for ((a, b), rays) in pairs(cells(150, 150), all_rays) {
         let at = (rays, a, b);
         if a.min(b) <= rays.max_pile() {
@@ -106,11 +106,11 @@ fn rays_past_the_limit_are_refused() {
 }
 
 #[test]
-fn rays_for_all_piles_agree_with_flat_rays() {
+fn rays_for_all_piles_agree_with_bounded_rays() {
     assert_eq!((ALL_PILES.max_pile(), ALL_PILES.max_value()), (u64::MAX, 2));
-    let flat = GrundyRays::new(100_000, 2).unwrap();
+    let bounded = GrundyRays::new(100_000, 2).unwrap();
     for (pile, value) in cells(100_000, 3) {
-        assert_eq!(ALL_PILES.partner(pile, value), flat.partner(pile, value), "{pile}, {value}");
+        assert_eq!(ALL_PILES.partner(pile, value), bounded.partner(pile, value), "{pile}, {value}");
     }
 }
 

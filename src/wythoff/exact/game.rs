@@ -6,7 +6,9 @@ use num_bigint::BigUint;
 
 use crate::Outcome;
 use crate::wythoff;
-use crate::wythoff::solver::{IllegalMove, Move, Moves, Rules, WinningMoves};
+use crate::wythoff::moves::{IllegalMove, Move};
+use crate::wythoff::rules::Rules;
+use crate::wythoff::solver::{Moves, WinningMoves};
 
 /// The shared core gives `None` only for a result past its width.
 const NO_WIDTH_LIMIT: &str = "every number fits a BigUint";

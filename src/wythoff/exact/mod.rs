@@ -24,7 +24,7 @@ pub use game::Game;
 
 use num_bigint::BigUint;
 
-use super::classic::norm;
+use super::classic::exact_inequality;
 use crate::Outcome;
 
 /// Who wins the classic game from piles `a` and `b`, given in either order. Needs the feature
@@ -47,7 +47,7 @@ use crate::Outcome;
 /// assert_eq!(exact::outcome(&a, &(b + 1u32)), Outcome::FirstPlayerWins);
 /// ```
 pub fn outcome(a: &BigUint, b: &BigUint) -> Outcome {
-    Outcome::from_cold(norm::is_cold(a, b))
+    Outcome::from_cold(exact_inequality::is_cold(a, b))
 }
 
 /// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`, where φ is the golden ratio. Needs the feature

@@ -5,8 +5,9 @@
 
 use core::hint::select_unpredictable;
 
-use super::rules::Rules;
-use super::theta::{Pile, Theta};
+use super::pile::Pile;
+use super::rounding::Theta;
+use crate::wythoff::rules::Rules;
 
 /// The cold pair that has some pile.
 pub(super) struct PairOfPile<N> {

@@ -1,16 +1,13 @@
-//! Perfect play under any rules and in either width, as methods of [`Rules`].
+//! Perfect play under any rules and in either width, as methods of [`Rules`](super::rules::Rules).
 
+mod cold_count;
 mod cold_pairs;
-mod count;
-#[cfg(feature = "bigint")]
-mod long_theta;
+mod legal_moves;
 mod move_count;
-mod moves;
-mod rules;
+mod pile;
+mod rounding;
 mod strategy;
-mod theta;
 mod winning_moves;
 
-pub use moves::{IllegalMove, Move, Moves};
-pub(crate) use rules::Rules;
+pub use legal_moves::Moves;
 pub use winning_moves::WinningMoves;

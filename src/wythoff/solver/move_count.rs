@@ -3,8 +3,8 @@
 //!
 //! The moves stand in the order of [`Move`]: by rising `take_a`, then by rising `take_b`.
 
-use super::moves::Move;
-use super::rules::Rules;
+use crate::wythoff::moves::Move;
+use crate::wythoff::rules::Rules;
 
 impl Rules {
     pub(crate) fn move_count(self, a: u64, b: u64) -> u128 {

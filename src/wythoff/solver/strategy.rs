@@ -2,9 +2,9 @@
 
 use core::hint::select_unpredictable;
 
-use super::moves::Move;
-use super::rules::Rules;
-use super::theta::Pile;
+use super::pile::Pile;
+use crate::wythoff::moves::Move;
+use crate::wythoff::rules::Rules;
 
 impl Rules {
     #[inline(always)]

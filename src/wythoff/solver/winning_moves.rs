@@ -4,9 +4,9 @@ use core::array;
 use core::hint::select_unpredictable;
 use core::iter::FusedIterator;
 
-use super::moves::Move;
-use super::rules::Rules;
-use super::theta::Pile;
+use super::pile::Pile;
+use crate::wythoff::moves::Move;
+use crate::wythoff::rules::Rules;
 
 /// No position has more, under any rules.
 const MOST_WINNING_MOVES: usize = 4;

@@ -4,7 +4,7 @@
 //! is too near a whole number for them. docs/wythoff.md proves the margin.
 
 #![allow(unsafe_code)]
-// Over the model, no function needs a CPU feature.
+// Over the emulator, no function needs a CPU feature.
 #![cfg_attr(test, allow(unused_unsafe, clippy::redundant_closure))]
 
 use super::cpu::{
@@ -16,7 +16,7 @@ use super::cpu::{
 };
 use super::driver::{self, Group, OutcomesByMask};
 use crate::Outcome;
-use crate::wythoff::classic::golden::PSI;
+use crate::wythoff::classic::fixed_limb::PSI;
 
 const PSI_HIGH: u32 = (PSI >> 96) as u32;
 const PSI_MIDDLE: u32 = (PSI >> 64) as u32;
@@ -119,7 +119,7 @@ mod tests {
     use num_bigint::BigUint;
 
     use super::*;
-    use crate::wythoff::classic::golden::tests::{PLACES, shortfall};
+    use crate::wythoff::classic::fixed_limb::tests::{PLACES, shortfall};
 
     const LARGEST_GAP: u64 = 1 << 63;
 

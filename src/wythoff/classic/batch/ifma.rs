@@ -4,7 +4,7 @@
 //! gap·ψ is too near a whole number for them. docs/wythoff.md proves the margin.
 
 #![allow(unsafe_code)]
-// Over the model, no function needs a CPU feature.
+// Over the emulator, no function needs a CPU feature.
 #![cfg_attr(test, allow(unused_unsafe, clippy::redundant_closure))]
 
 use super::cpu::{
@@ -16,7 +16,7 @@ use super::cpu::{
 };
 use super::driver::{self, Group, OutcomesByMask};
 use crate::Outcome;
-use crate::wythoff::classic::golden::PSI;
+use crate::wythoff::classic::fixed_limb::PSI;
 
 const LIMB_BITS: u32 = 52;
 const LIMB: u64 = 1 << LIMB_BITS;
@@ -101,7 +101,7 @@ mod tests {
     use num_bigint::BigUint;
 
     use super::*;
-    use crate::wythoff::classic::golden::tests::{PLACES, shortfall};
+    use crate::wythoff::classic::fixed_limb::tests::{PLACES, shortfall};
 
     /// The condition of the proof: gap·ε, and one unit for the dropped column, are within the margin.
     fn margin_covers(psi_high: u64, psi_low: u64) -> bool {

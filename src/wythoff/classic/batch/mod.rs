@@ -1,16 +1,16 @@
 //! Many positions at once: picks a back end for the CPU.
 //!
-//! The back ends take their instructions from `cpu`. In unit tests that is a software model, so each
+//! The back ends take their instructions from `cpu`. In unit tests that is a software emulator, so each
 //! back end's own source runs on every machine.
 
 #[cfg(any(test, all(feature = "std", target_arch = "x86_64")))]
 mod avx2;
 #[cfg(any(test, all(feature = "std", target_arch = "x86_64")))]
 mod driver;
+#[cfg(test)]
+mod emulator;
 #[cfg(any(test, all(feature = "std", target_arch = "x86_64")))]
 mod ifma;
-#[cfg(test)]
-mod model;
 
 #[cfg(all(not(test), feature = "std", target_arch = "x86_64"))]
 mod cpu {
@@ -18,9 +18,9 @@ mod cpu {
     pub(super) use std::is_x86_feature_detected;
 }
 #[cfg(test)]
-use model as cpu;
+use emulator as cpu;
 
-use super::golden;
+use super::fixed_limb;
 use crate::Outcome;
 
 /// Writes who wins the classic game from each of `positions` to the same index of `out`. The
@@ -62,7 +62,7 @@ pub fn outcomes(positions: &[(u64, u64)], out: &mut [Outcome]) {
 /// The back end for every CPU.
 fn one_by_one(positions: &[(u64, u64)], out: &mut [Outcome]) {
     for (&(a, b), outcome) in positions.iter().zip(out) {
-        *outcome = golden::outcome(a, b);
+        *outcome = fixed_limb::outcome(a, b);
     }
 }
 

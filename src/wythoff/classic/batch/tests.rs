@@ -1,4 +1,4 @@
-//! Runs every back end, over the model of its instructions, against the scalar kernel.
+//! Runs every back end, over the emulator of its instructions, against the scalar kernel.
 
 use core::array::from_fn;
 use std::vec;
@@ -62,7 +62,7 @@ fn hard_positions() -> Vec<(u64, u64)> {
     let mut rng = Rng::with_seed(1907);
     let mut positions = Vec::new();
     for gap in hard_gaps(&mut rng) {
-        let smaller = gap.wrapping_add(golden::floor_times_psi(gap));
+        let smaller = gap.wrapping_add(fixed_limb::floor_times_psi(gap));
         let larger = smaller.wrapping_add(gap);
         let random_offsets = (rng.i64(-1..=1), rng.i64(-1..=1));
         for (offset_a, offset_b) in [(0, 0), (-1, -1), (1, 1), random_offsets] {
@@ -76,7 +76,7 @@ fn hard_positions() -> Vec<(u64, u64)> {
 }
 
 fn assert_back_ends_agree(positions: &[(u64, u64)]) {
-    let expected: Vec<_> = positions.iter().map(|&(a, b)| golden::outcome(a, b)).collect();
+    let expected: Vec<_> = positions.iter().map(|&(a, b)| fixed_limb::outcome(a, b)).collect();
     let check = |name: &str, back_end: &dyn Fn(&mut [Outcome])| {
         let mut out = vec![Outcome::Draw; positions.len()];
         back_end(&mut out);

@@ -1,18 +1,15 @@
 //! The classic game's small Grundy values, which lie along the two rays of the cold positions.
 
 mod all_piles;
-mod flat;
-mod machine;
-mod numbering;
+mod bounded_piles;
 mod placement;
-mod runs;
 
 use core::fmt;
 
 use super::out_of_range::{OutOfRange, Outside};
-use crate::wythoff::solver::Move;
+use crate::wythoff::moves::Move;
 use all_piles::AllPiles;
-use flat::FlatRays;
+use bounded_piles::BoundedPiles;
 
 /// Half a GiB of partners. It also keeps every partner, and the number of every bit, within `u32`.
 const ENTRY_LIMIT: u64 = 1 << 27;
@@ -52,7 +49,7 @@ pub struct GrundyRays {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Partners {
-    Flat(FlatRays),
+    Bounded(BoundedPiles),
     AllPiles(AllPiles),
 }
 
@@ -85,8 +82,9 @@ impl GrundyRays {
         if refusal.is_past_limit() {
             return Err(refusal);
         }
-        let flat = FlatRays::new(max_pile as usize + 1, max_value as usize + 1).ok_or(refusal)?;
-        Ok(Self { max_pile, max_value, partners: Partners::Flat(flat) })
+        let bounded =
+            BoundedPiles::new(max_pile as usize + 1, max_value as usize + 1).ok_or(refusal)?;
+        Ok(Self { max_pile, max_value, partners: Partners::Bounded(bounded) })
     }
 
     /// The values 0, 1 and 2, for every pile that fits `u64`. The answers are exact, and rest on no
@@ -114,7 +112,7 @@ impl GrundyRays {
     /// ```
     #[must_use]
     pub fn for_all_piles() -> Self {
-        let max_value = machine::VALUES as u64 - 1;
+        let max_value = all_piles::VALUES as u64 - 1;
         Self { max_pile: u64::MAX, max_value, partners: Partners::AllPiles(AllPiles::new()) }
     }
 
@@ -203,7 +201,7 @@ impl GrundyRays {
             return None;
         }
         match &self.partners {
-            Partners::Flat(flat) => Some(flat.partner(pile, value as usize)),
+            Partners::Bounded(bounded) => Some(bounded.partner(pile, value as usize)),
             Partners::AllPiles(all_piles) => all_piles.partner(pile, value as usize),
         }
     }
@@ -258,7 +256,7 @@ impl GrundyRays {
         // A move on both piles keeps the gap, and only one pair of partners has that gap.
         let (smaller, gap) = (a.min(b), a.abs_diff(b));
         let left = match &self.partners {
-            Partners::Flat(flat) => flat.pile_with_gap(gap, value as usize)?,
+            Partners::Bounded(bounded) => bounded.pile_with_gap(gap, value as usize)?,
             Partners::AllPiles(all_piles) => all_piles.pile_with_gap(gap, value as usize)?,
         };
         let take = smaller.saturating_sub(left);

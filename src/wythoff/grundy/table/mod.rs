@@ -6,7 +6,8 @@ mod grid;
 use core::fmt;
 
 use super::out_of_range::{OutOfRange, Outside};
-use crate::wythoff::solver::{Move, Rules};
+use crate::wythoff::moves::Move;
+use crate::wythoff::rules::Rules;
 use fill::{filled_grid, useful_slack};
 use grid::{Grid, Value};
 

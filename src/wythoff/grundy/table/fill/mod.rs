@@ -5,7 +5,7 @@ mod tiles;
 mod wide_slack;
 
 use super::grid::{Grid, Value};
-use crate::wythoff::solver::Rules;
+use crate::wythoff::rules::Rules;
 
 /// `None` if memory runs out.
 pub(super) fn filled_grid<V: Value>(rules: Rules, max_a: u64, max_b: u64) -> Option<Grid<V>> {

@@ -1,8 +1,8 @@
-(* A model of src/wythoff/classic/norm.rs, with `BigUint` as [Z], and of `leading_word` in
+(* A model of src/wythoff/classic/exact_inequality.rs, with `BigUint` as [Z], and of `leading_word` in
    src/arithmetic/big/mod.rs. *)
 
-From PerfectPlay Require Import Models.Words Source.Norm.
-From PerfectPlay Require Models.Columns.
+From PerfectPlay Require Import Models.Words Source.ExactInequality.
+From PerfectPlay Require Models.LongMultiplication.
 
 Definition is_cold_by_products smaller larger :=
   let gap := larger - smaller in
@@ -29,7 +29,7 @@ Definition leading_bits_allow_cold smaller larger :=
 Definition outcome a b :=
   let '(smaller, larger) := (Z.min a b, Z.max a b) in
   if leading_bits_allow_cold smaller larger then
-    match Columns.is_cold smaller larger with
+    match LongMultiplication.is_cold smaller larger with
     | Returns is_cold => Returns (from_cold is_cold)
     | Refuses => Returns (from_cold (is_cold_by_products smaller larger))
     | Fails => Fails

@@ -1,13 +1,13 @@
-//! Multiples of θ on `BigUint`: Newton's method finds enough bits of θ, and one product does the rest.
+//! ⌊m·θ⌋ on `BigUint`: Newton's method finds enough bits of θ, and one product does the rest.
 //!
 //! docs/strategy.md proves the bounds on the error, under "θ to any length".
 
 use num_bigint::BigUint;
 
-use super::rules::Step;
-use super::theta::{Pile, ShortTheta, Theta};
+use super::Theta;
+use super::on_u64::ShortTheta;
 use crate::arithmetic::Number;
-use crate::wythoff::classic::{long_golden, norm};
+use crate::wythoff::classic::golden_ratio_bits;
 
 /// θ gets at least this many more binary places than m has bits, which makes close calls rare.
 const SPARE_PLACES: u64 = 16;
@@ -17,29 +17,6 @@ const PLACES_AHEAD: u64 = 34;
 
 /// The most places that [`ShortTheta`] can give, as 2⁶³ is the largest power of two in `u64`.
 const SHORT_PLACES: u64 = 63;
-
-impl Pile for BigUint {
-    type Theta = LongTheta;
-
-    fn is_classic_cold(&self, other: &Self) -> bool {
-        norm::is_cold(self, other)
-    }
-
-    fn exact_quotient(&self, step: Step) -> (Self, bool) {
-        let quotient = self / step.size;
-        let is_exact = &quotient * step.size == *self;
-        (quotient, is_exact)
-    }
-
-    fn times_theta_is_just_below(&self, end: &Self, step: u64) -> bool {
-        let start = end.excess_over(&step.into());
-        let square = &start * &start;
-        let room = self * self.excess_over(&(&start * step));
-        // From `start` to `end`, the square gains this much on the room. So two products do for four.
-        let gain = (self * step + &start + end) * (end - &start);
-        square <= room && room < square + gain
-    }
-}
 
 /// θ, to as many binary places as the longest multiple so far has needed.
 pub(crate) struct LongTheta {
@@ -56,7 +33,7 @@ impl Theta<BigUint> for LongTheta {
 
     fn floor_times(&mut self, m: &BigUint) -> BigUint {
         if self.step == 1
-            && let Some(floor) = long_golden::floor_times_psi(m)
+            && let Some(floor) = golden_ratio_bits::floor_times_psi(m)
         {
             return floor;
         }
@@ -81,8 +58,8 @@ fn is_at_most_times_theta(v: &BigUint, m: &BigUint, step: u64) -> bool {
 
 /// A number that is at most θ·2^`places`, and less than 2 below it.
 fn scaled_theta(step: u64, places: u64) -> BigUint {
-    if step == 1 && places <= long_golden::STORED_PLACES {
-        return long_golden::scaled_psi(places);
+    if step == 1 && places <= golden_ratio_bits::STORED_PLACES {
+        return golden_ratio_bits::scaled_psi(places);
     }
     if places <= SHORT_PLACES {
         return ShortTheta::of_step(step).floor_times(&(1 << places)).into();

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use super::placement::{Barred, first_free};
-use crate::wythoff::classic::golden;
+use crate::wythoff::classic::fixed_limb;
 use crate::wythoff::grundy::bit_set::BitSet;
 use crate::wythoff::grundy::try_zeroed;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct FlatRays {
+pub(super) struct BoundedPiles {
     piles: usize,
     /// The partners of every pile for the value 0, then for 1, and so on.
     partners: Vec<u32>,
@@ -16,7 +16,7 @@ pub(super) struct FlatRays {
     spread: u64,
 }
 
-impl FlatRays {
+impl BoundedPiles {
     /// For the piles below `piles` and the values below `values`. `None`, before any work, if memory
     /// runs out.
     pub(super) fn new(piles: usize, values: usize) -> Option<Self> {
@@ -50,7 +50,7 @@ fn distance_from_cold(a: u64, b: u64) -> u64 {
 }
 
 fn cold_smaller_pile(gap: u64) -> u64 {
-    gap + golden::floor_times_psi(gap)
+    gap + fixed_limb::floor_times_psi(gap)
 }
 
 /// The partners of every pile, for each value in turn, by the rule of `placement.rs`.

@@ -1,9 +1,9 @@
-(* A model of the trait `Pile` in src/wythoff/solver/theta.rs and long_theta.rs, but for its type
+(* A model of the trait `Pile` in src/wythoff/solver/pile.rs, but for its type
    `Theta`, which no winner needs. A [width] stands for a type that has the trait. A step is given by
    its size. *)
 
 From PerfectPlay Require Import Models.Words Compiled.Llvm.
-From PerfectPlay Require Source.Caller Models.Norm.
+From PerfectPlay Require Source.Caller Models.ExactInequality.
 
 Record width := {
   fits : Z -> bool;
@@ -16,8 +16,8 @@ Definition is_classic_cold N a b :=
   let? answer := classic_outcome N a b in
   Returns match answer with SecondPlayerWins => true | _ => false end.
 
-(* `golden::outcome` needs no model: it is the function that Compiled/caller.rs calls. *)
-Definition golden_outcome a b :=
+(* `fixed_limb::outcome` needs no model: it is the function that Compiled/caller.rs calls. *)
+Definition fixed_limb_outcome a b :=
   match Caller.winner a b with
   | Number 1 => Returns FirstPlayerWins
   | Number 2 => Returns SecondPlayerWins
@@ -31,14 +31,14 @@ Definition divide_exactly number step :=
   let quotient := u64 (rounded_up >> 64) in
   Returns (quotient, u64 (quotient * step) =? number).
 
-(* A product of two `u64` always fits `u128`. *)
+(* From rounding/on_u64.rs. A product of two `u64` always fits `u128`. *)
 Definition is_at_most_times_theta v m step :=
   v * v <=? m * saturating_sub m (saturating_mul step v).
 
 (* "end" is a word of Coq's, so Rust's `end` is [end_]. *)
 Definition on_u64 := {|
   fits := fits_u64;
-  classic_outcome := golden_outcome;
+  classic_outcome := fixed_limb_outcome;
   exact_quotient := divide_exactly;
   times_theta_is_just_below m end_ step :=
     Returns (is_at_most_times_theta (saturating_sub end_ step) m step &&
@@ -47,7 +47,7 @@ Definition on_u64 := {|
 
 Definition on_big_numbers := {|
   fits x := 0 <=? x;
-  classic_outcome := Norm.outcome;
+  classic_outcome := ExactInequality.outcome;
   exact_quotient number step :=
     let quotient := number / step in
     Returns (quotient, quotient * step =? number);

@@ -1,4 +1,4 @@
-//! Checks each instruction of the model against the real one, where this CPU has it.
+//! Checks each instruction of the emulator against the real one, where this CPU has it.
 
 use core::arch::x86_64 as real;
 use core::array::from_fn;
@@ -15,7 +15,7 @@ fn operands<const LANES: usize>() -> Vec<[[u64; LANES]; 3]> {
     (0..2000).map(|_| from_fn(|_| from_fn(|_| lane()))).collect()
 }
 
-/// The same bits, as a real vector or as the model's.
+/// The same bits, as a real vector or as the emulator's.
 fn recast<From, To>(value: From) -> To {
     const { assert!(size_of::<From>() == size_of::<To>()) };
     // SAFETY: the sizes are equal, and `compare!` passes only integers, vectors and pointers to
@@ -23,7 +23,7 @@ fn recast<From, To>(value: From) -> To {
     unsafe { transmute_copy(&value) }
 }
 
-/// Makes each call on the model and on the CPU, which must have the instructions.
+/// Makes each call on the emulator and on the CPU, which must have the instructions.
 macro_rules! compare {
     ($($name:ident $(::<$bits:literal>)? ($($argument:expr),*);)*) => {$(
         // SAFETY: the caller has detected the instructions, and loads only from whole vectors.

@@ -1,8 +1,9 @@
-//! The classic game on `BigUint`, by an inequality in integers. docs/wythoff.md derives it.
+//! The exact path: the classic game on `BigUint`, by an inequality in integers that needs no golden
+//! ratio. docs/wythoff.md derives it.
 
 use num_bigint::BigUint;
 
-use super::columns;
+use super::long_multiplication;
 use crate::arithmetic::big::leading_word;
 
 /// How many bits of the larger pile the shortcut reads.
@@ -14,10 +15,11 @@ const LEADING_NORM_BITS: u32 = 66;
 pub(crate) fn is_cold(a: &BigUint, b: &BigUint) -> bool {
     let (smaller, larger) = if a <= b { (a, b) } else { (b, a) };
     leading_bits_allow_cold(smaller, larger)
-        && columns::is_cold(smaller, larger).unwrap_or_else(|| is_cold_by_products(smaller, larger))
+        && long_multiplication::is_cold(smaller, larger)
+            .unwrap_or_else(|| is_cold_by_products(smaller, larger))
 }
 
-/// Tests 0 ≤ gap·larger − smaller² ≤ 2·smaller − gap, for piles too long for `columns`.
+/// Tests 0 ≤ gap·larger − smaller² ≤ 2·smaller − gap, for piles too long for `long_multiplication`.
 fn is_cold_by_products(smaller: &BigUint, larger: &BigUint) -> bool {
     let gap = larger - smaller;
     let (product, square) = (&gap * larger, smaller * smaller);
@@ -36,7 +38,7 @@ fn leading_bits_allow_cold(smaller: &BigUint, larger: &BigUint) -> bool {
 mod tests {
     use super::*;
     use crate::Outcome;
-    use crate::wythoff::classic::golden;
+    use crate::wythoff::classic::fixed_limb;
     use crate::wythoff::exact::cold_pair;
 
     /// Only piles of thousands of digits reach the products, so few other tests do.
@@ -46,7 +48,7 @@ mod tests {
             (0..150u64).flat_map(|larger| (0..=larger).map(move |a| (a, larger)))
         {
             let is_cold = is_cold_by_products(&smaller.into(), &larger.into());
-            assert_eq!(Outcome::from_cold(is_cold), golden::outcome(smaller, larger));
+            assert_eq!(Outcome::from_cold(is_cold), fixed_limb::outcome(smaller, larger));
         }
     }
 

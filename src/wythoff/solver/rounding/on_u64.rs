@@ -1,55 +1,7 @@
-//! Multiples of θ, the one irrational number behind a rule set: what the solver asks of them, and
-//! the answers on `u64`. `long_theta.rs` has those on `BigUint`.
-//!
-//! θ is the positive root of θ² + step·θ = 1, for a step from 1 to 2³². So for natural numbers m and
-//! v, v ≤ m·θ just when v² ≤ m·(m − step·v). docs/strategy.md has the proofs.
+//! ⌊m·θ⌋ on `u64`.
 
-use super::rules::Step;
-use crate::Outcome;
-use crate::arithmetic::Number;
-use crate::wythoff::classic::golden;
-
-/// A number of stones, with the arithmetic that each width does in its own way.
-pub(crate) trait Pile: Number {
-    type Theta: Theta<Self>;
-
-    /// Whether the piles are cold in the classic game, where each width has a quicker test.
-    fn is_classic_cold(&self, other: &Self) -> bool;
-
-    /// `self / step` and `true` if `step` divides `self`, and otherwise any number and `false`.
-    fn exact_quotient(&self, step: Step) -> (Self, bool);
-
-    /// Whether `end − step` ≤ self·θ < `end`. It needs no bits of θ.
-    fn times_theta_is_just_below(&self, end: &Self, step: u64) -> bool;
-}
-
-/// The θ of one step. It may keep the bits that it finds, so a whole answer should use one.
-pub(crate) trait Theta<N> {
-    fn of_step(step: u64) -> Self;
-
-    /// ⌊m·θ⌋.
-    fn floor_times(&mut self, m: &N) -> N;
-}
-
-impl Pile for u64 {
-    type Theta = ShortTheta;
-
-    #[inline]
-    fn is_classic_cold(&self, other: &u64) -> bool {
-        golden::outcome(*self, *other) == Outcome::SecondPlayerWins
-    }
-
-    #[inline]
-    fn exact_quotient(&self, step: Step) -> (u64, bool) {
-        step.divide_exactly(*self)
-    }
-
-    #[inline]
-    fn times_theta_is_just_below(&self, end: &u64, step: u64) -> bool {
-        is_at_most_times_theta(end.saturating_sub(step), *self, step)
-            & !is_at_most_times_theta(*end, *self, step)
-    }
-}
+use super::Theta;
+use crate::wythoff::classic::fixed_limb;
 
 /// θ for multiples that fit `u64`.
 pub(crate) struct ShortTheta {
@@ -66,7 +18,7 @@ impl Theta<u64> for ShortTheta {
     fn floor_times(&mut self, &m: &u64) -> u64 {
         let step = self.step;
         if step == 1 {
-            golden::floor_times_psi(m)
+            fixed_limb::floor_times_psi(m)
         } else if step <= SCALED_THETAS.len() as u64 {
             // The table's θ is less than 2⁻⁶⁴ too small, so this is at most 1 too small.
             let estimate = (wide_product(m, SCALED_THETAS[step as usize - 1]) >> 64) as u64;
@@ -84,7 +36,7 @@ fn wide_product(x: u64, y: u64) -> u128 {
 
 /// Whether v ≤ m·θ.
 #[inline]
-fn is_at_most_times_theta(v: u64, m: u64, step: u64) -> bool {
+pub(crate) fn is_at_most_times_theta(v: u64, m: u64, step: u64) -> bool {
     // Where step·v exceeds m, the right side is 0 and v is positive.
     wide_product(v, v) <= wide_product(m, m.saturating_sub(step.saturating_mul(v)))
 }
@@ -93,7 +45,7 @@ fn is_at_most_times_theta(v: u64, m: u64, step: u64) -> bool {
 static SCALED_THETAS: [u64; 64] = {
     let mut table = [0; 64];
     let mut index = 1;
-    table[0] = (golden::PSI >> 64) as u64;
+    table[0] = (fixed_limb::PSI >> 64) as u64;
     while index < table.len() {
         table[index] = floor_by_newton(1 << 64, index as u64 + 1);
         index += 1;

@@ -6,8 +6,8 @@
 use alloc::vec::Vec;
 use core::num::NonZeroU64;
 
-use super::machine::{Cells, Letter, State, VALUES};
 use super::numbering::Numbering;
+use super::placement_machine::{Cells, Letter, State, VALUES};
 
 /// A little more than the runs, and the words, that all of `u64` needs. The lists start with this
 /// much room, because growing by doubling would take much more memory.

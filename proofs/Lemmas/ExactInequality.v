@@ -1,7 +1,7 @@
 (* The inequality in integers, and the shortcut by leading bits. *)
 
-From PerfectPlay Require Import Lemmas.Basics Lemmas.Wythoff Lemmas.Columns.
-From PerfectPlay Require Import Source.Norm Models.Norm.
+From PerfectPlay Require Import Lemmas.Basics Lemmas.Wythoff Lemmas.LongMultiplication.
+From PerfectPlay Require Import Source.ExactInequality Models.ExactInequality.
 
 Lemma cold_by_inequality lo hi : 0 <= lo <= hi ->
   cold_pair lo hi <-> 0 <= (hi - lo) * hi - lo * lo <= 2 * lo - (hi - lo).
@@ -66,19 +66,19 @@ Proof.
   rewrite (Z.mod_small (high - low)), !Z.mod_small by nia. unfold abs_diff, norm in *. lia.
 Qed.
 
-Lemma norm_is_right a b : 0 <= a -> 0 <= b ->
+Lemma outcome_is_right a b : 0 <= a -> 0 <= b ->
   exists answer, outcome a b = Returns answer /\ has_outcome wythoff (a, b) answer.
 Proof.
   intros Ha Hb. unfold outcome. set (lo := Z.min a b). set (hi := Z.max a b).
-  pose proof (shortcut_allows_cold lo hi ltac:(lia)) as Hshortcut. rewrite columns_decide by lia.
+  pose proof (shortcut_allows_cold lo hi ltac:(lia)) as Hshortcut. rewrite tiers_decide by lia.
   destruct (leading_bits_allow_cold lo hi); [destruct (bits hi <? _) |];
     (eexists; split; [reflexivity | apply outcome_by_cold; [easy .. |]]); unfold cold; fold lo hi;
     rewrite cold_by_inequality in * by lia; unfold is_cold_by_products; clearbody lo hi; lia.
 Qed.
 
-Lemma columns_find_losses lo hi : 0 <= lo <= hi -> bits hi < Columns.MOST_LIMBS * Columns.LIMB_BITS ->
-  exists answer, Columns.is_cold lo hi = Returns answer /\ (answer = true <-> loses wythoff (lo, hi)).
+Lemma tiers_find_losses lo hi : 0 <= lo <= hi -> bits hi < LongMultiplication.MOST_LIMBS * LongMultiplication.LIMB_BITS ->
+  exists answer, LongMultiplication.is_cold lo hi = Returns answer /\ (answer = true <-> loses wythoff (lo, hi)).
 Proof.
-  intros Horder Hshort. rewrite columns_decide, (proj2 (Z.ltb_lt _ _)) by (unfold_constants; lia).
+  intros Horder Hshort. rewrite tiers_decide, (proj2 (Z.ltb_lt _ _)) by (unfold_constants; lia).
   eexists. split; [reflexivity |]. rewrite loses_by_inequality by easy. lia.
 Qed.

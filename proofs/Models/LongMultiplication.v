@@ -1,8 +1,8 @@
-(* A model of src/wythoff/classic/columns.rs. Indices are natural numbers, of the type [nat]:
+(* A model of src/wythoff/classic/long_multiplication.rs. Indices are natural numbers, of the type [nat]:
    [O] is 0, [S n] is n + 1, and subtraction saturates. A slice is a first index and a length. *)
 
 From Coq Require Import List.
-From PerfectPlay Require Import Models.Words Source.Columns.
+From PerfectPlay Require Import Models.Words Source.LongMultiplication.
 
 (* The limb that `limbs_of` gives after [index] others. [words] is the number that the unread words
    make, and [Z.lor] is the bitwise "or". *)
@@ -39,7 +39,7 @@ Fixpoint limbs_of_piles smaller larger (len : nat) :=
 
 Definition get limbs index := nth index limbs zero.
 
-(* The last line of `column_sum`. A product of two `i64` always fits `i128`. *)
+(* The last line of `tier_sum`. A product of two `i64` always fits `i128`. *)
 Definition add_middle gaps xs middle :=
   let? sum := checked fits_i128 (5 * gaps) in
   let? sum := checked fits_i128 (sum - xs) in
@@ -49,7 +49,7 @@ Definition add_middle gaps xs middle :=
   checked fits_i128 (sum - x middle * x middle).
 
 (* Its loop takes the outermost two limbs of a slice, until at most one is left: the middle one. *)
-Fixpoint column_sum limbs (first length : nat) gaps xs :=
+Fixpoint tier_sum limbs (first length : nat) gaps xs :=
   match length with
   | 0%nat => add_middle gaps xs zero
   | 1%nat => add_middle gaps xs (get limbs first)
@@ -57,12 +57,12 @@ Fixpoint column_sum limbs (first length : nat) gaps xs :=
       let '(low, high) := (get limbs first, get limbs (first + between + 1)) in
       let? gaps := checked fits_i128 (gaps + gap low * gap high) in
       let? xs := checked fits_i128 (xs + x low * x high) in
-      column_sum limbs (S first) between gaps xs
+      tier_sum limbs (S first) between gaps xs
   end.
 
 Definition clamp sum := Z.max (- SETTLED) (Z.min sum SETTLED).
 
-Definition add_column above_zero below_top sum four_x :=
+Definition add_tier above_zero below_top sum four_x :=
   let? above_zero := checked fits_i128 (above_zero << LIMB_BITS) in
   let? above_zero := checked fits_i128 (above_zero + sum) in
   let? below_top := checked fits_i128 (below_top << LIMB_BITS) in
@@ -70,18 +70,18 @@ Definition add_column above_zero below_top sum four_x :=
   let? below_top := checked fits_i128 (below_top - sum) in
   Returns (clamp above_zero, clamp below_top).
 
-(* The loop of `is_cold`, with [columns] still to add. *)
-Fixpoint add_columns limbs (len columns : nat) above_zero below_top :=
-  match columns with
+(* The loop of `is_cold`, with [tiers] still to add. *)
+Fixpoint add_tiers limbs (len tiers : nat) above_zero below_top :=
+  match tiers with
   | O => Returns (Z.min above_zero below_top)
-  | S column =>
-      let first := (column - (len - 1))%nat in
-      let last := Nat.min column (len - 1) in
-      let? sum := column_sum limbs first (last + 1 - first) 0 0 in
-      let? four_x := checked fits_i128 (4 * x (get limbs column)) in
-      let? (above_zero, below_top) := add_column above_zero below_top sum four_x in
+  | S tier =>
+      let first := (tier - (len - 1))%nat in
+      let last := Nat.min tier (len - 1) in
+      let? sum := tier_sum limbs first (last + 1 - first) 0 0 in
+      let? four_x := checked fits_i128 (4 * x (get limbs tier)) in
+      let? (above_zero, below_top) := add_tier above_zero below_top sum four_x in
       if Z.abs (Z.min above_zero below_top) =? SETTLED then Returns (Z.min above_zero below_top)
-      else add_columns limbs len column above_zero below_top
+      else add_tiers limbs len tier above_zero below_top
   end.
 
 Definition is_cold smaller larger :=
@@ -89,6 +89,6 @@ Definition is_cold smaller larger :=
   if (len <=? LIMBS_ON_STACK) || (len <=? MOST_LIMBS) then
     let len := Z.to_nat len in
     let? limbs := limbs_of_piles smaller larger len in
-    let? least := add_columns limbs len (2 * len - 1) 0 0 in
+    let? least := add_tiers limbs len (2 * len - 1) 0 0 in
     Returns (0 <=? least)
   else Refuses.

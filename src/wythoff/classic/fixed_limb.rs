@@ -1,4 +1,4 @@
-//! The fixed-limb kernel: the classic game on `u64`, by multiplying with the golden ratio.
+//! The fixed-limb path: the classic game on `u64`, by multiplying with 128 bits of the golden ratio.
 
 use crate::Outcome;
 

@@ -1,16 +1,16 @@
-(* The long multiplication of columns.rs decides the inequality, and never overflows. *)
+(* The long multiplication of long_multiplication.rs decides the inequality, and never overflows. *)
 
 From Coq Require Import List.
-From PerfectPlay Require Import Lemmas.Basics Source.Columns Models.Columns.
+From PerfectPlay Require Import Lemmas.Basics Source.LongMultiplication Models.LongMultiplication.
 
 Notation base := (2 ^ LIMB_BITS).
 Notation most_limbs := (Z.max LIMBS_ON_STACK MOST_LIMBS).
-Notation largest_column := ((most_limbs + 1) * (5 + 9) * base * base).
-Notation largest_addend := (largest_column + 4 * 3 * base).
+Notation largest_tier := ((most_limbs + 1) * (5 + 9) * base * base).
+Notation largest_addend := (largest_tier + 4 * 3 * base).
 Ltac unfold_constants := unfold LIMB_BITS, MOST_LIMBS, LIMBS_ON_STACK, SETTLED in *.
 
 (* The proofs below rest on these bounds, but would not say so when they failed. *)
-Lemma a_settled_sum_outweighs_any_column_and_fits_beside_it :
+Lemma a_settled_sum_outweighs_any_tier_and_fits_beside_it :
   SETTLED + largest_addend + base <= SETTLED * base < 2 ^ 127 - largest_addend.
 Proof. now vm_compute. Qed.
 
@@ -93,7 +93,7 @@ Proof.
   rewrite nth_overflow; rewrite ?seq_length; lia.
 Qed.
 
-(* Take 5·gap² − x² of the limbs from [first] on. This is the number that its columns make, from
+(* Take 5·gap² − x² of the limbs from [first] on. This is the number that its tiers make, from
    the one that multiplies the first [length] limbs upwards. *)
 Fixpoint total (first length : nat) :=
   match length with
@@ -102,16 +102,16 @@ Fixpoint total (first length : nat) :=
   | S (S between) => 2 * term (single first) (tail (first + between + 1)) + total (S first) between
   end.
 
-Definition column first length := total first length - base * total first (S length).
+Definition tier first length := total first length - base * total first (S length).
 
-Lemma column_sum_adds length : forall first gaps xs,
+Lemma tier_sum_adds length : forall first gaps xs,
   2 * Z.abs gaps <= (most_limbs - Z.of_nat length) * base * base ->
   2 * Z.abs xs <= (most_limbs - Z.of_nat length) * 9 * base * base ->
-  exists sum, column_sum limbs first length gaps xs = Returns sum /\ Z.abs sum <= largest_column /\
-    sum = 2 * (5 * gaps - xs) + column first length.
+  exists sum, tier_sum limbs first length gaps xs = Returns sum /\ Z.abs sum <= largest_tier /\
+    sum = 2 * (5 * gaps - xs) + tier first length.
 Proof.
   induction length as [[| [| between]] IH] using lt_wf_ind; intros first gaps xs Hgaps Hxs;
-    cbn [column_sum]; rewrite ?get_is_single; unfold column, add_middle.
+    cbn [tier_sum]; rewrite ?get_is_single; unfold tier, add_middle.
   - cbn [total zero gap x]. unfold_constants. pass_checks. eexists. split; [reflexivity | lia].
   - destruct (products_are_small first first), (single_is_small first) as [? _].
     unfold_constants. pass_checks. eexists. split; [reflexivity |]. split; [lia |].
@@ -119,49 +119,49 @@ Proof.
     destruct (tail_splits first) as [-> ->]. unfold LIMB_BITS. ring.
   - destruct (products_are_small first (first + between + 1)). unfold_constants. pass_checks.
     edestruct (IH between) as (sum & -> & ? & Hsum); [lia .. |]. exists sum. repeat split; [easy |].
-    rewrite Hsum. unfold column. cbn [total]. rewrite (Nat.add_succ_r first between). unfold term.
+    rewrite Hsum. unfold tier. cbn [total]. rewrite (Nat.add_succ_r first between). unfold term.
     destruct (tail_splits (first + between + 1)) as [-> ->]. cbn [Nat.add]. unfold LIMB_BITS. ring.
 Qed.
 
-(* The slice that makes column n, and the number that the columns from n on make. *)
+(* The slice that makes tier n, and the number that the tiers from n on make. *)
 Notation first_of n := (n - (len - 1))%nat.
 Notation length_of n := (Nat.min n (len - 1) + 1 - (n - (len - 1)))%nat.
-Definition from_column n := total (first_of n) (length_of n).
+Definition from_tier n := total (first_of n) (length_of n).
 
-Lemma one_column n : (n < 2 * len - 1)%nat ->
-  column (first_of n) (length_of n) = from_column n - base * from_column (S n).
+Lemma one_tier n : (n < 2 * len - 1)%nat ->
+  tier (first_of n) (length_of n) = from_tier n - base * from_tier (S n).
 Proof.
-  intros. unfold column, from_column. do 2 f_equal.
+  intros. unfold tier, from_tier. do 2 f_equal.
   destruct (Nat.lt_ge_cases (S n) len); [f_equal; lia |].
   replace (length_of n) with (S (length_of (S n))) by lia. cbn [total].
   edestruct limbs_end as [-> _]; [lia |]. unfold term, zero, gap, x. rewrite !Z.mul_0_r.
   cbn [Z.mul Z.sub Z.opp Z.add]. f_equal. lia.
 Qed.
 
-(* What the lowest n columns carry into each of the two sums. It is too little to overturn a
+(* What the lowest n tiers carry into each of the two sums. It is too little to overturn a
    settled one. *)
-Definition carry_above n := upper (from_column 0) n - from_column n.
+Definition carry_above n := upper (from_tier 0) n - from_tier n.
 Definition carry_below n :=
-  upper (4 * x (tail 0) - from_column 0) n - (4 * x (tail n) - from_column n).
+  upper (4 * x (tail 0) - from_tier 0) n - (4 * x (tail n) - from_tier n).
 
-Lemma add_columns_finds_the_signs n : (n <= 2 * len - 1)%nat ->
+Lemma add_tiers_finds_the_signs n : (n <= 2 * len - 1)%nat ->
   Z.abs (carry_above n) < SETTLED /\ Z.abs (carry_below n) < SETTLED /\
   forall above below, Z.abs above <= SETTLED -> Z.abs below <= SETTLED ->
-  exists least, add_columns limbs len n above below = Returns least /\
+  exists least, add_tiers limbs len n above below = Returns least /\
     (0 <= least <-> 0 <= above + carry_above n /\ 0 <= below + carry_below n).
 Proof.
   induction n as [| n IH]; intros Hn.
   { unfold carry_above, carry_below, upper. rewrite !Z.div_1_r, !Z.sub_diag.
     repeat split. eexists. split; [reflexivity | lia]. }
-  destruct IH as (Habove & Hbelow & IH); [lia |]. cbn [add_columns]. rewrite get_is_single.
-  edestruct column_sum_adds as (sum & -> & Hsum & Hcolumn); [unfold_constants; lia .. |].
-  rewrite (one_column n Hn) in Hcolumn.
+  destruct IH as (Habove & Hbelow & IH); [lia |]. cbn [add_tiers]. rewrite get_is_single.
+  edestruct tier_sum_adds as (sum & -> & Hsum & Htier); [unfold_constants; lia .. |].
+  rewrite (one_tier n Hn) in Htier.
   destruct (single_is_small n) as [_ Hx], (tail_splits n) as [_ Htail].
   assert (carry_above (S n) = (carry_above n + sum) / base /\
           carry_below (S n) = (carry_below n + 4 * x (single n) - sum) / base) as [-> ->].
   { unfold carry_above, carry_below. rewrite !upper_next.
-    clear - Hcolumn Htail. unfold_constants. lia. }
-  clear Hcolumn Htail Hn Hlen Hpiles. unfold add_column. unfold_constants.
+    clear - Htier Htail. unfold_constants. lia. }
+  clear Htier Htail Hn Hlen Hpiles. unfold add_tier. unfold_constants.
   do 2 (split; [lia |]). intros above below ? ?. pass_checks.
   set (above' := above * _ + sum). set (below' := below * _ + _ - sum).
   destruct (clamping_keeps_the_sign above' _ Habove) as [Hsmall Hsign].
@@ -170,12 +170,12 @@ Proof.
   destruct (_ =? _) eqn:?; eexists; (split; [reflexivity | lia]).
 Qed.
 
-Lemma all_columns_add_up : exists least, add_columns limbs len (2 * len - 1) 0 0 = Returns least /\
+Lemma all_tiers_add_up : exists least, add_tiers limbs len (2 * len - 1) 0 0 = Returns least /\
   (0 <= least <-> 0 <= term (tail 0) (tail 0) <= 4 * x (tail 0)).
 Proof.
-  edestruct add_columns_finds_the_signs as (_ & _ & Hsigns); [apply le_n |].
+  edestruct add_tiers_finds_the_signs as (_ & _ & Hsigns); [apply le_n |].
   destruct (Hsigns 0 0) as (least & -> & Hleast); [easy .. |]. exists least. split; [easy |].
-  rewrite Hleast. unfold carry_above, carry_below, from_column, upper.
+  rewrite Hleast. unfold carry_above, carry_below, from_tier, upper.
   replace (length_of 0) with 1%nat by lia. replace (length_of (2 * len - 1)) with 0%nat by lia.
   cbn [total]. rewrite (proj1 (limbs_end (first_of (2 * len - 1)) ltac:(lia))).
   rewrite (proj1 (limbs_end (2 * len - 1) ltac:(lia))).
@@ -184,7 +184,7 @@ Proof.
 Qed.
 End Piles.
 
-Lemma columns_decide lo hi : 0 <= lo <= hi ->
+Lemma tiers_decide lo hi : 0 <= lo <= hi ->
   let norm := (hi - lo) * hi - lo * lo in
   is_cold lo hi =
     if bits hi <? most_limbs * LIMB_BITS
@@ -193,7 +193,7 @@ Proof.
   intros Horder. pose proof (bits_nonneg hi). unfold is_cold. cbv zeta.
   replace (_ || _) with (bits hi <? most_limbs * LIMB_BITS) by (unfold_constants; lia).
   destruct (Z.ltb_spec (bits hi) (most_limbs * LIMB_BITS)); [| easy].
-  rewrite limbs_are_singles. cbn [and_then]. edestruct all_columns_add_up as (least & -> & Hleast).
+  rewrite limbs_are_singles. cbn [and_then]. edestruct all_tiers_add_up as (least & -> & Hleast).
   - unfold_constants. lia.
   - unfold_constants. lia.
   - unfold tail, upper in Hleast. rewrite Z.mul_0_r, !Z.div_1_r in Hleast.

@@ -1,9 +1,14 @@
 //! Rays for every `u64` pile: trees of the machine's runs, and the search for one row in them.
 
+mod numbering;
+mod placement_machine;
+mod runs;
+
 use alloc::vec::Vec;
 
-use super::machine::{Cells, State, WINDOW_CELLS};
-use super::runs::{Length, Run, RunId, Runner};
+pub(super) use placement_machine::VALUES;
+use placement_machine::{Cells, State, WINDOW_CELLS};
+use runs::{Length, Run, RunId, Runner};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct AllPiles {

@@ -1,6 +1,6 @@
 (* 128 bits of ψ = φ − 1 decide every pair of `u64`. *)
 
-From PerfectPlay Require Import Lemmas.Basics Lemmas.Wythoff Source.Golden.
+From PerfectPlay Require Import Lemmas.Basics Lemmas.Wythoff Source.FixedLimb.
 
 (* A fraction p/d just below φ gives ⌊kφ⌋, until k is so large that some m/k lies between them. *)
 Lemma times_phi_by_fraction d p k : 0 < d <= p -> 0 < k -> 0 <= k * k * norm d p < d * d ->

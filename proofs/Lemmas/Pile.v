@@ -1,8 +1,8 @@
 (* Both widths do what the trait `Pile` promises. On `u64`, that includes the reciprocal of the step
    and the saturation. *)
 
-From PerfectPlay Require Import Lemmas.Basics Lemmas.Multiples Models.Theta.
-From PerfectPlay Require Lemmas.Caller Lemmas.Norm.
+From PerfectPlay Require Import Lemmas.Basics Lemmas.Multiples Models.Pile.
+From PerfectPlay Require Lemmas.Caller Lemmas.ExactInequality.
 
 Record keeps_promises N : Prop := {
   piles_are_natural : forall x, fits N x = true -> 0 <= x;
@@ -83,10 +83,10 @@ Proof.
   - rewrite Z.max_r by lia. nia.
 Qed.
 
-Lemma golden_outcome_is_right a b : is_u64 a -> is_u64 b ->
-  exists answer, golden_outcome a b = Returns answer /\ has_outcome wythoff (a, b) answer.
+Lemma fixed_limb_outcome_is_right a b : is_u64 a -> is_u64 b ->
+  exists answer, fixed_limb_outcome a b = Returns answer /\ has_outcome wythoff (a, b) answer.
 Proof.
-  intros Ha Hb. unfold golden_outcome.
+  intros Ha Hb. unfold fixed_limb_outcome.
   destruct (Caller.winner_is_right a b Ha Hb) as [[-> Hwins] | [-> Hloses]].
   - now exists FirstPlayerWins.
   - now exists SecondPlayerWins.
@@ -102,7 +102,7 @@ Proof.
   split; cbn [on_u64 fits classic_outcome exact_quotient times_theta_is_just_below].
   - unfold fits_u64. lia.
   - unfold fits_u64. lia.
-  - intros a b Ha%fits_u64_spec Hb%fits_u64_spec. now apply golden_outcome_is_right.
+  - intros a b Ha%fits_u64_spec Hb%fits_u64_spec. now apply fixed_limb_outcome_is_right.
   - intros number step Hnumber%fits_u64_spec Hstep.
     do 2 eexists. split; [now apply divide_exactly_returns |]. split.
     + intros Hexact%Z.eqb_eq. now rewrite Z.mul_comm.
@@ -136,7 +136,7 @@ Proof.
   split; cbn [on_big_numbers fits classic_outcome exact_quotient times_theta_is_just_below].
   - lia.
   - lia.
-  - intros a b Ha Hb. apply Norm.norm_is_right; lia.
+  - intros a b Ha Hb. apply ExactInequality.outcome_is_right; lia.
   - intros number step Hnumber Hstep. do 2 eexists. split; [reflexivity |]. split.
     + intros Hexact%Z.eqb_eq. now rewrite Z.mul_comm.
     + intros k ->. rewrite (Z.mul_comm step k), Z.div_mul; lia.

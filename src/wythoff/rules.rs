@@ -1,4 +1,4 @@
-//! The rule sets. The solver is a set of methods on [`Rules`], in the files beside this one.
+//! The rule sets. `solver/` adds the methods that play under them.
 
 use core::fmt;
 

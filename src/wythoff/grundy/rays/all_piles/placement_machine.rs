@@ -4,10 +4,10 @@
 //! The machine sees a *window* of the row: the cells from some gap on, before which every value has
 //! used every gap. No later cell lies in a column before the window.
 
-use super::placement::{Barred, first_free};
+use crate::wythoff::grundy::rays::placement::{Barred, first_free};
 
 /// With a fourth value, too few runs repeat.
-pub(super) const VALUES: usize = 3;
+pub(crate) const VALUES: usize = 3;
 
 /// The values in one column, or in the row that is its mirror image. Bit g stands for the value g.
 pub(super) type Letter = u8;

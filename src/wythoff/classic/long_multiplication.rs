@@ -1,20 +1,22 @@
-//! The norm's inequality by long multiplication from the top, which stops once the answer is known.
+//! The exact path's inequality by long multiplication from the top, which stops once the answer is known.
 //! That is about half way for a cold pair. docs/wythoff.md has the proof.
+//!
+//! A *tier* is the sum of all the products of limbs that have one place value.
 
 use alloc::vec;
 
 use num_bigint::BigUint;
 
-/// Short enough that a whole column of products fits `i128`, with no carries.
+/// Short enough that a whole tier of products fits `i128`, with no carries.
 const LIMB_BITS: u32 = 56;
 
-/// About 8,600 digits. Longer piles would make columns too large for `SETTLED`.
+/// About 8,600 digits. Longer piles would make tiers too large for `SETTLED`.
 const MOST_LIMBS: usize = 512;
 
 /// Piles of up to 269 digits need no allocation.
 const LIMBS_ON_STACK: usize = 16;
 
-/// A sum this far from 0 keeps its sign, whatever the columns to come.
+/// A sum this far from 0 keeps its sign, whatever the tiers to come.
 const SETTLED: i128 = 1 << 70;
 
 /// One limb of gap = larger − smaller and of x = 3·smaller − larger. With no carry, it may be negative.
@@ -40,11 +42,11 @@ pub(super) fn is_cold(smaller: &BigUint, larger: &BigUint) -> Option<bool> {
     // Two numbers, as far as they are summed. A position is cold if neither is negative.
     let mut above_zero = 0; // 5·gap² − x²
     let mut below_top = 0; // 4x − (5·gap² − x²)
-    for column in (0..2 * len - 1).rev() {
-        let first_limb = column.saturating_sub(len - 1);
-        let last_limb = column.min(len - 1);
-        let sum = column_sum(&limbs[first_limb..=last_limb]);
-        let four_x = limbs.get(column).map_or(0, |limb| 4 * i128::from(limb.x));
+    for tier in (0..2 * len - 1).rev() {
+        let first_limb = tier.saturating_sub(len - 1);
+        let last_limb = tier.min(len - 1);
+        let sum = tier_sum(&limbs[first_limb..=last_limb]);
+        let four_x = limbs.get(tier).map_or(0, |limb| 4 * i128::from(limb.x));
         above_zero = ((above_zero << LIMB_BITS) + sum).clamp(-SETTLED, SETTLED);
         below_top = ((below_top << LIMB_BITS) + four_x - sum).clamp(-SETTLED, SETTLED);
         // Either one of them will stay negative, or both will stay positive.
@@ -55,9 +57,9 @@ pub(super) fn is_cold(smaller: &BigUint, larger: &BigUint) -> Option<bool> {
     Some(above_zero.min(below_top) >= 0)
 }
 
-/// A column of 5·gap² − x²: the first limb times the last, the second times the last but one, and so on.
+/// A tier of 5·gap² − x²: the first limb times the last, the second times the last but one, and so on.
 #[inline(never)] // Alone, its sums stay in registers.
-fn column_sum(limbs: &[Limb]) -> i128 {
+fn tier_sum(limbs: &[Limb]) -> i128 {
     let product = |x: i64, y: i64| i128::from(x) * i128::from(y);
     let (mut gaps, mut xs) = (0, 0);
     // In a square each product stands twice, but for the middle one.
@@ -104,7 +106,7 @@ mod tests {
         assert_eq!(is_cold(&(smaller << 200u32), &(larger << 200u32)), None);
     }
 
-    /// Limbs of all ones beside limbs of zeros make the largest columns.
+    /// Limbs of all ones beside limbs of zeros make the largest tiers.
     #[test]
     fn the_largest_limbs_do_not_overflow() {
         let ones = (BigUint::ONE << (MOST_LIMBS as u32 * LIMB_BITS - 1)) - 1u32;

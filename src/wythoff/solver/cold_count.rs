@@ -2,8 +2,8 @@
 
 use core::ops::{Range, RangeInclusive};
 
-use super::rules::Rules;
-use super::theta::Pile;
+use super::pile::Pile;
+use crate::wythoff::rules::Rules;
 
 /// Cold pairs by their indices, for some range of piles.
 struct PairsWithin<N> {
