@@ -15,6 +15,8 @@ mod stored;
 mod sums;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(feature = "alloc")]
+mod table_filling;
 mod values;
 mod wythoff_outcomes;
 mod wythoff_rules;

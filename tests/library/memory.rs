@@ -57,8 +57,11 @@ fn a_grundy_table_peaks_below_its_bytes_a_cell() {
         let allowed = 1.0..=most_bytes_a_cell;
         assert!(allowed.contains(&bytes_a_cell), "{rows} × {columns}: {bytes_a_cell}");
     };
-    // A square.
+    // Squares, filled by cell and by value.
     assert_peak(0, (1000, 1000), 1.75);
+    assert_peak(3, (800, 800), 1.75);
+    assert_peak(100, (600, 600), 1.1);
+    assert_peak(u32::MAX, (600, 600), 1.1);
     // Values of two bytes.
     assert_peak(0, (50, 20_000), 4.0);
     assert_peak(0, (2, 60_000), 5.0);
@@ -66,7 +69,9 @@ fn a_grundy_table_peaks_below_its_bytes_a_cell() {
     // Values of four bytes.
     assert_peak(0, (50, 500_000), 8.0);
     assert_peak(1, (500_000, 50), 8.0);
+    assert_peak(0, (5, 100_000), 8.0);
     assert_peak(0, (2, 500_000), 8.0);
+    assert_peak(u32::MAX, (2, 100_000), 8.0);
     assert_peak(0, (1, 500_000), 8.0);
 }
 

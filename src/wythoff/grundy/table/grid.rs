@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
-use crate::wythoff::grundy::try_zeroed;
-
 /// An integer type in which a grid keeps its values.
-pub(super) trait Value: Copy + Default {
+pub(super) trait Value: Copy + Eq {
+    /// Marks a cell that has no value yet. It can be a value too, but only of the last cell.
+    const EMPTY: Self;
+
     /// The value must fit.
     fn from_usize(value: usize) -> Self;
 
@@ -13,6 +14,8 @@ pub(super) trait Value: Copy + Default {
 }
 
 impl Value for u16 {
+    const EMPTY: Self = Self::MAX;
+
     fn from_usize(value: usize) -> Self {
         value as u16
     }
@@ -23,6 +26,8 @@ impl Value for u16 {
 }
 
 impl Value for u32 {
+    const EMPTY: Self = Self::MAX;
+
     fn from_usize(value: usize) -> Self {
         value as u32
     }
@@ -52,8 +57,11 @@ pub(super) struct Grid<V> {
 
 impl<V: Value> Grid<V> {
     /// `None` if memory runs out. The table's limit keeps every place within 32 bits.
-    pub(super) fn zeroed(rows: usize, columns: usize) -> Option<Self> {
-        let values = try_zeroed(cells_above(rows, columns))?;
+    pub(super) fn empty(rows: usize, columns: usize) -> Option<Self> {
+        let cells = cells_above(rows, columns);
+        let mut values = Vec::new();
+        values.try_reserve_exact(cells).ok()?;
+        values.resize(cells, V::EMPTY);
         Some(Self { rows, columns, values })
     }
 
@@ -75,19 +83,17 @@ impl<V: Value> Grid<V> {
         self.values[place] = V::from_usize(value);
     }
 
+    /// The column must be at most the row.
+    #[inline]
+    pub(super) fn is_empty(&self, row: usize, column: usize) -> bool {
+        self.values[self.place(row, column)] == V::EMPTY
+    }
+
     /// The stored cells of a row: those up to the main diagonal.
     #[inline]
     pub(super) fn row(&self, row: usize) -> &[V] {
         let start = self.place(row, 0);
         &self.values[start..start + row_len(row, self.columns)]
-    }
-
-    /// The stored cells of each row in turn.
-    #[inline]
-    pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [V]> {
-        let columns = self.columns;
-        let mut rest = &mut self.values[..];
-        (0..self.rows).map_while(move |row| rest.split_off_mut(..row_len(row, columns)))
     }
 
     /// All the stored cells, by their places.

@@ -1,8 +1,10 @@
 //! Chooses how to fill a Grundy table. docs/strategy.md explains each way.
 
-mod seen;
-mod tiles;
-mod wide_slack;
+mod bands;
+mod by_cell;
+mod by_value;
+mod one_pile;
+mod value_set;
 
 use super::grid::{Grid, Value};
 use crate::wythoff::solver::Rules;
@@ -12,31 +14,56 @@ pub(super) fn filled_grid<V: Value>(rules: Rules, max_a: u64, max_b: u64) -> Opt
     // The game is symmetric, so the shorter side can always be the columns.
     let rows = usize::try_from(max_a.max(max_b) + 1).ok()?;
     let columns = usize::try_from(max_a.min(max_b) + 1).ok()?;
-    let mut grid = Grid::zeroed(rows, columns)?;
+    let mut grid = Grid::empty(rows, columns)?;
     let slack = useful_slack(rules, &grid);
-    grid.set(0, 0, usize::from(rules.misere));
     if columns == 1 {
-        fill_one_pile(&mut grid, rules.misere);
-    } else if slack < columns {
-        tiles::fill(&mut grid, slack)?;
+        one_pile::fill(&mut grid, rules.misere);
+    } else if is_quicker_by_value(rows, columns, slack) {
+        by_value::fill(&mut grid, slack, rules.misere)?;
     } else {
-        wide_slack::fill(&mut grid, slack)?;
+        by_cell::fill(&mut grid, slack, rules.misere)?;
     }
     Some(grid)
 }
 
-/// One pile is a Nim heap, whose value is its size. Misère play swaps the first two values.
-fn fill_one_pile<V: Value>(grid: &mut Grid<V>, misere: bool) {
-    let cells = grid.cells_mut();
-    for (pile, cell) in cells.iter_mut().enumerate().skip(1) {
-        *cell = V::from_usize(pile);
-    }
-    if misere && let Some(one_stone) = cells.get_mut(1) {
-        *one_stone = V::from_usize(0);
-    }
+/// The numbers are measured. Both ways give the same values.
+fn is_quicker_by_value(rows: usize, columns: usize, slack: usize) -> bool {
+    // With little slack and many columns, a value has too many bands.
+    let most_columns = match slack {
+        0 => 4,
+        1 => 16,
+        2 => 100,
+        3 => 500,
+        4 => 2500,
+        5 => 12_000,
+        _ => usize::MAX,
+    };
+    // In a tiny table, making the sets for filling by cell takes longest.
+    columns <= most_columns || rows <= 32
 }
 
 /// No two amounts differ by as much as the longer side, so more slack than that changes nothing.
 pub(super) fn useful_slack<V>(rules: Rules, grid: &Grid<V>) -> usize {
     usize::try_from(rules.slack).map_or(grid.rows, |slack| slack.min(grid.rows))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each way meets shapes and slacks here that are too large for a quick test where it is chosen.
+    #[test]
+    fn both_ways_give_the_same_values() {
+        for (rows, columns) in [(2, 2), (150, 150), (400, 70), (1000, 9)] {
+            for slack in 0..8 {
+                for misere in [false, true] {
+                    let mut grid_by_cell = Grid::<u16>::empty(rows, columns).unwrap();
+                    let mut grid_by_value = grid_by_cell.clone();
+                    by_cell::fill(&mut grid_by_cell, slack, misere).unwrap();
+                    by_value::fill(&mut grid_by_value, slack, misere).unwrap();
+                    assert!(grid_by_cell == grid_by_value, "{rows} × {columns}, {slack}, {misere}");
+                }
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use crate::wythoff::grundy::bit_set::{BitSet, WORD_BITS};
 
 /// The values in a row, a column or a diagonal. A word of 64 values is *full* once it has them all.
-pub(super) struct Seen {
+pub(super) struct ValueSet {
     values: BitSet,
     /// The indices of the full words.
     full_words: BitSet,
@@ -11,7 +11,7 @@ pub(super) struct Seen {
     first_open: usize,
 }
 
-impl Seen {
+impl ValueSet {
     /// An empty set for values up to `bound`. `None` if memory runs out.
     pub(super) fn new(bound: usize) -> Option<Self> {
         let values = BitSet::new(bound)?;
@@ -36,7 +36,7 @@ impl Seen {
         }
     }
 
-    pub(super) fn copy_from(&mut self, other: &Seen) {
+    pub(super) fn copy_from(&mut self, other: &ValueSet) {
         self.values.copy_from(&other.values);
         self.full_words.copy_from(&other.full_words);
         self.first_open = other.first_open;
@@ -56,7 +56,7 @@ impl Seen {
 
 /// The least value that is in none of the sets.
 #[inline(always)]
-pub(super) fn least_missing(x: &Seen, y: &Seen, z: &Seen) -> usize {
+pub(super) fn least_missing(x: &ValueSet, y: &ValueSet, z: &ValueSet) -> usize {
     let seen = |word| x.values.word(word) | y.values.word(word) | z.values.word(word);
     let full_from = |word| {
         x.full_words.word_from(word) | y.full_words.word_from(word) | z.full_words.word_from(word)
