@@ -16,5 +16,9 @@ fn main() {
     report("grundy table, 10000 x 10000, in bytes a cell", 1e8, || {
         Game::CLASSIC.grundy_table(9999, 9999).unwrap()
     });
+    for slack in [0, 1, 4, 5, 1000, u32::MAX] {
+        let name = format!("grundy table, 3000 x 3000, slack {slack}, in bytes a cell");
+        report(&name, 9e6, || Game::CLASSIC.with_slack(slack).grundy_table(2999, 2999).unwrap());
+    }
     report("rays for all piles, in MB", 1e6, GrundyRays::for_all_piles);
 }

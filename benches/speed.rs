@@ -75,6 +75,38 @@ fn grundy(criterion: &mut Criterion) {
     });
 }
 
+fn grundy_with_slack(criterion: &mut Criterion) {
+    let mut slacks_by_side = vec![(3000, &[0, 1, 2, 3, 4, 5, 10, 100, 1000, u32::MAX][..])];
+    // The largest square takes minutes, so it is opt-in.
+    if std::env::var_os("LARGEST_TABLE").is_some() {
+        slacks_by_side.push((16_384, &[0, 1000]));
+    }
+    for (side, slacks) in slacks_by_side {
+        let name = format!("grundy tables with slack, {side} x {side}");
+        let group = &mut group(criterion, &name, side as usize * side as usize);
+        let make_table = |game: &Game| game.grundy_table(side - 1, side - 1).is_ok();
+        for &slack in slacks {
+            let game = Game::CLASSIC.with_slack(slack);
+            time_each(group, &format!("slack {slack}"), &[game], make_table);
+            time_each(group, &format!("slack {slack}, misere"), &[game.misere()], make_table);
+        }
+    }
+}
+
+fn thin_grundy_tables(criterion: &mut Criterion) {
+    const CELLS: u64 = 3_000_000;
+    for columns in [2, 100] {
+        let name = format!("thin grundy tables, {columns} columns");
+        let group = &mut group(criterion, &name, CELLS as usize);
+        for slack in [0, 1000] {
+            let game = Game::CLASSIC.with_slack(slack);
+            time_each(group, &format!("slack {slack}"), &[game], |game| {
+                game.grundy_table(CELLS / columns - 1, columns - 1).is_ok()
+            });
+        }
+    }
+}
+
 fn grundy_rays(criterion: &mut Criterion) {
     for (piles, values) in [(100_001, 11), (100_001, 101), (10_001, 1001)] {
         let name = format!("grundy rays, {piles} piles x {values} values");
@@ -171,6 +203,8 @@ criterion_group! {
         wythoff_strategy,
         wythoff_exact,
         grundy,
+        grundy_with_slack,
+        thin_grundy_tables,
         grundy_rays,
         making_rays_for_all_piles,
         asking_rays_for_all_piles,
