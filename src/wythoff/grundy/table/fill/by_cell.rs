@@ -11,8 +11,8 @@ use crate::wythoff::grundy::table::grid::{Grid, Value};
 
 const TILE_SIDE: usize = 64;
 
-/// Fills an empty grid, at a cost that grows with the slack. `None` if memory runs out.
-pub(super) fn fill<V: Value>(grid: &mut Grid<V>, slack: usize, misere: bool) -> Option<()> {
+/// Fills every cell but the origin, at a cost that grows with the slack. `None` if memory runs out.
+pub(super) fn fill<V: Value>(grid: &mut Grid<V>, slack: usize) -> Option<()> {
     // Each row of a strip has two sets, which must not outweigh a thin table.
     let side = TILE_SIDE.min(4 * grid.columns).min(grid.rows);
     let bound = grid.value_bound();
@@ -22,7 +22,6 @@ pub(super) fn fill<V: Value>(grid: &mut Grid<V>, slack: usize, misere: bool) -> 
         in_rows: empty_sets(side, bound)?,
         in_diagonals: empty_sets(side + grid.columns, bound)?,
     };
-    grid.set(0, 0, usize::from(misere));
     while strip.rows.end < grid.rows {
         let height = side.min(grid.rows - strip.rows.end);
         strip.move_down(height, &in_columns);

@@ -10,6 +10,7 @@ use super::grid::{Grid, Value};
 use crate::wythoff::solver::Rules;
 
 /// `None` if memory runs out.
+#[inline]
 pub(super) fn filled_grid<V: Value>(rules: Rules, max_a: u64, max_b: u64) -> Option<Grid<V>> {
     // The game is symmetric, so the shorter side can always be the columns.
     let rows = usize::try_from(max_a.max(max_b) + 1).ok()?;
@@ -21,7 +22,8 @@ pub(super) fn filled_grid<V: Value>(rules: Rules, max_a: u64, max_b: u64) -> Opt
     } else if is_quicker_by_value(rows, columns, slack) {
         by_value::fill(&mut grid, slack, rules.misere)?;
     } else {
-        by_cell::fill(&mut grid, slack, rules.misere)?;
+        grid.set(0, 0, usize::from(rules.misere));
+        by_cell::fill(&mut grid, slack)?;
     }
     Some(grid)
 }
@@ -59,7 +61,8 @@ mod tests {
                 for misere in [false, true] {
                     let mut grid_by_cell = Grid::<u16>::empty(rows, columns).unwrap();
                     let mut grid_by_value = grid_by_cell.clone();
-                    by_cell::fill(&mut grid_by_cell, slack, misere).unwrap();
+                    grid_by_cell.set(0, 0, usize::from(misere));
+                    by_cell::fill(&mut grid_by_cell, slack).unwrap();
                     by_value::fill(&mut grid_by_value, slack, misere).unwrap();
                     assert!(grid_by_cell == grid_by_value, "{rows} × {columns}, {slack}, {misere}");
                 }
