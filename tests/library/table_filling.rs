@@ -100,7 +100,7 @@ fn tables_on_both_sides_of_each_switch_by_columns_agree() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes two minutes"]
 fn huge_tables_on_both_sides_of_each_switch_by_columns_agree() {
     assert_switch(4, 2500);
     assert_switch(5, 12_000);

@@ -31,8 +31,7 @@ pub(super) fn fill<V: Value>(grid: &mut Grid<V>, slack: usize, misere: bool) -> 
         next_value[row] = value as u32 + 1;
         bands.restart(row);
 
-        for column in 1..columns {
-            let top = &mut first_empty[column];
+        for (column, top) in (1..).zip(&mut first_empty[1..]) {
             let row_has_value = |row: usize| next_value[row] > value as u32;
             // Above the main diagonal, this column is the mirror image of a row.
             if row_has_value(column) {
