@@ -25,6 +25,21 @@ fn wythoff_winner(criterion: &mut Criterion) {
     time_each(group, "u128 root", positions, |&(a, b)| baselines::by_u128_root(a, b));
 }
 
+/// Only piles of the full width can overflow a sum, so a hidden jump shows as a slower second group.
+fn wythoff_by_pile_size(criterion: &mut Criterion) {
+    let (classic, loose) = black_box((Game::CLASSIC, Game::CLASSIC.with_slack(1)));
+    for bits in [60, 64] {
+        // Too many for the CPU to learn the jumps by heart.
+        let positions = &workloads::random_positions(131_072, bits);
+        let group = &mut group(criterion, &format!("random piles, {bits} bits"), positions.len());
+        time_each(group, "outcome", positions, |&(a, b)| wythoff::outcome(a, b));
+        time_each(group, "Game::outcome", positions, |&(a, b)| classic.outcome(a, b));
+        time_each(group, "Game::outcome, slack 1", positions, |&(a, b)| loose.outcome(a, b));
+        time_each(group, "cold_pair", positions, |&(index, _)| wythoff::cold_pair(index));
+        time_each(group, "best_move", positions, |&(a, b)| classic.best_move(a, b));
+    }
+}
+
 fn wythoff_rule_sets(criterion: &mut Criterion) {
     for (name, game) in workloads::rule_sets() {
         let positions = &workloads::near_cold_positions(game, 16_384);
@@ -43,7 +58,7 @@ fn wythoff_rule_sets(criterion: &mut Criterion) {
 }
 
 fn wythoff_strategy(criterion: &mut Criterion) {
-    let positions = &workloads::random_positions(16_384);
+    let positions = &workloads::random_positions(16_384, 60);
     let group = &mut group(criterion, "strategy", positions.len());
     let (classic, loose) = black_box((Game::CLASSIC, Game::CLASSIC.with_slack(1)));
     time_each(group, "outcome", positions, |&(a, b)| wythoff::outcome(a, b));
@@ -126,7 +141,7 @@ fn making_rays_for_all_piles(criterion: &mut Criterion) {
 fn asking_rays_for_all_piles(criterion: &mut Criterion) {
     let rays = GrundyRays::for_all_piles();
     // Enough piles that their paths through the runs do not stay in the cache.
-    let positions = &workloads::random_positions(16_384);
+    let positions = &workloads::random_positions(16_384, 60);
     let group = &mut group(criterion, "rays for all piles", positions.len());
     // `b % 3` serves as a random value up to 2.
     time_each(group, "partner", positions, |&(a, b)| rays.partner(a, b % 3));
@@ -199,6 +214,7 @@ criterion_group! {
     config = timing::timer();
     targets =
         wythoff_winner,
+        wythoff_by_pile_size,
         wythoff_rule_sets,
         wythoff_strategy,
         wythoff_exact,

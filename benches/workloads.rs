@@ -33,10 +33,11 @@ pub fn near_cold_positions(game: Game, count: usize) -> Vec<(u64, u64)> {
     positions
 }
 
-/// Unrelated piles up to 2⁶⁰.
-pub fn random_positions(count: usize) -> Vec<(u64, u64)> {
+/// Unrelated piles of up to `bits` bits.
+pub fn random_positions(count: usize, bits: u32) -> Vec<(u64, u64)> {
     let mut rng = seeded();
-    (0..count).map(|_| (rng.u64(..1 << 60), rng.u64(..1 << 60))).collect()
+    let largest = u64::MAX >> (u64::BITS - bits);
+    (0..count).map(|_| (rng.u64(..=largest), rng.u64(..=largest))).collect()
 }
 
 /// Slacks 0, 1 and 1000, each in normal and in misère play, with their names.

@@ -427,13 +427,12 @@ impl Game {
     /// A table has (`max_a` + 1) × (`max_b` + 1) cells, and may have 2²⁸, such as 16,384 × 16,384.
     /// For the small values of larger classic boards, use [`GrundyRays`](super::GrundyRays).
     ///
-    /// A square table takes 1 byte a cell, and about 1.5 while it is made. A thin one takes 2 bytes
-    /// a cell, or 4 once `max_a + max_b` passes 65,535. Tiny tables aside, none needs more than 8
-    /// while it is made.
+    /// A square table takes 1 byte a cell, and from 750 × 750 on at most 1.75 while it is made. A
+    /// thin one takes 2 bytes a cell, or 4 once `max_a + max_b` passes 65,535. Tiny tables aside,
+    /// none needs more than 8 while it is made.
     ///
-    /// With *n* cells along the short side, a cell takes at most on the order of (`slack` + 1)·(2 +
-    /// *n*/64) steps, or 2*n* once the slack reaches *n*. So the largest square table takes seconds
-    /// with no slack, and can take hours with a slack in the thousands.
+    /// The time is roughly in proportion to the cells, whatever the slack. The largest tables take
+    /// seconds.
     ///
     /// # Errors
     ///

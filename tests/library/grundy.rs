@@ -8,7 +8,6 @@ use perfect_play::wythoff::Game;
 use crate::support::search::{Rulebook, WythoffTree};
 use crate::support::{baselines, cells, pairs};
 
-/// The slacks fall on both sides of each short side, where the way of filling changes.
 #[test]
 fn every_shape_matches_the_game_tree() {
     let shapes = [(70, 70), (6, 400), (400, 6), (0, 200), (200, 1), (0, 0), (1, 1), (31, 32)];

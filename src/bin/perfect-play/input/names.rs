@@ -23,7 +23,7 @@ pub fn places_of_usual_names<const N: usize>(cells: &[&str]) -> Option<[usize; N
 
 /// Only an option can set these rules of Wythoff's game, but a table may seem to.
 pub fn names_a_rule(cell: &str) -> bool {
-    ["slack", "misere", "misère"].iter().any(|rule| has_word(cell, rule))
+    ["slack", "misere", "misère"].iter().any(|rule| has_word(&cell.to_lowercase(), rule))
 }
 
 /// Which of the box game's columns a single word names, counted from 0.
@@ -104,7 +104,7 @@ fn is_just(cell: &str, name: &str) -> bool {
 /// As `n_boxes2` has `n` and `boxes`.
 fn has_word(cell: &str, name: &str) -> bool {
     let mut words = cell.split(|character: char| !character.is_alphabetic());
-    words.any(|word| word.to_lowercase() == name)
+    words.any(|word| is_exactly(word, name))
 }
 
 fn contains(cell: &str, name: &str) -> bool {
