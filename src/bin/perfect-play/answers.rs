@@ -25,10 +25,7 @@ impl Answers<'_> {
     }
 
     pub fn box_game(&mut self, event: Event<3>) -> Result<()> {
-        match event {
-            Event::Run { first_line, cases } if !self.explain => self.box_run(first_line, cases),
-            _ => self.for_each_case(event, Self::box_case),
-        }
+        self.for_each_case(event, Self::box_case)
     }
 
     /// Gives the event's cases to `answer`, with their lines, and deals with any other event.
@@ -50,6 +47,7 @@ impl Answers<'_> {
         Ok(())
     }
 
+    /// A run is answered as a batch, which takes about a third off the program's time.
     fn wythoff_run(&mut self, game: Game, cases: &[[u64; 2]]) -> Result<()> {
         let outcomes = if game == Game::CLASSIC {
             let positions: Vec<_> = cases.iter().map(|&[a, b]| (a, b)).collect();
@@ -85,16 +83,6 @@ impl Answers<'_> {
         } else {
             self.output.print_line(self.labels.of(outcome))
         }
-    }
-
-    fn box_run(&mut self, first_line: u64, cases: &[[u64; 3]]) -> Result<()> {
-        for (line, &[boxes, items, limit]) in (first_line..).zip(cases) {
-            match box_game::outcome(boxes, items, limit) {
-                Ok(outcome) => self.output.print_line(self.labels.of(outcome))?,
-                Err(cause) => self.output.refuse(Some(line), cause)?,
-            }
-        }
-        Ok(())
     }
 
     fn box_case(&mut self, line: Option<u64>, case: &Case<3>) -> Result<()> {

@@ -70,11 +70,10 @@ pub const fn outcome(a: u64, b: u64) -> Outcome {
 #[must_use]
 #[doc(alias = "P-position")]
 pub const fn cold_pair(index: u64) -> Option<(u64, u64)> {
-    let smaller = index.saturating_add(floor_times_psi(index));
-    match smaller.checked_add(index) {
-        Some(larger) => Some((smaller, larger)),
-        None => None,
-    }
+    // In 128 bits the sums cannot overflow, so they need no jump.
+    let smaller = index as u128 + floor_times_psi(index) as u128;
+    let larger = smaller + index as u128;
+    if larger <= u64::MAX as u128 { Some((smaller as u64, larger as u64)) } else { None }
 }
 
 #[cfg(test)]
