@@ -154,6 +154,7 @@ fn every_line_below_a_header_is_a_row() {
         check("wythoff", format!("a,b\n{row}\n3,5"), "? B", &["line 2: "]);
     }
     check("wythoff", "a,b\nx,y,z\nthree,five\n2\n3,5,1", "? ? B", &["line 3: ", "line 4: "]);
+    check("wythoff", "# a,b\n3,x\n# a,b\n3,5", "? B", &["line 2: this row stands above"]);
     check("wythoff", "a,b\nthree,five\na,b\n3,5", "? B", &["line 2: this row stands above"]);
 }
 

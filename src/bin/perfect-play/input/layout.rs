@@ -6,6 +6,7 @@ use super::columns::{Columns, past_markdown_edge};
 use super::messages::Refusal;
 use super::names::without_remark;
 use super::number::is_number;
+use super::plain_row::plain_case;
 use super::record::Record;
 use super::titles::is_one_of;
 
@@ -16,8 +17,8 @@ pub struct Layout<const N: usize> {
     /// The place of each of a case's numbers among the cells.
     pub columns: [usize; N],
     shape: Shape,
-    /// Whether a *plain row*, which has the case's numbers in order and nothing else, is read too.
-    /// That ends when some row fills another column: from then on, it may have lost any cell.
+    /// Whether a plain row is read too. That ends when some row fills another column: from then on,
+    /// a short row may have lost any of its cells.
     takes_plain_rows: bool,
 }
 
@@ -213,39 +214,6 @@ fn case_at<const N: usize>(columns: [usize; N], cells: &[&str]) -> Result<Case<N
         return Err(Refusal::Totals);
     }
     Case::of_cells(columns.map(|place| cells.get(place).copied().unwrap_or("")))
-}
-
-/// Reads a row that has the case's numbers in order, and nothing else.
-fn plain_case<const N: usize>(record: &Record, expected: Separator) -> Result<Case<N>, Refusal> {
-    let text = record.bare();
-    plain_case_split_at(expected, text).map_err(|cause| {
-        let found = Separator::of(text);
-        let is_good_otherwise = found != expected && plain_case_split_at::<N>(found, text).is_ok();
-        if is_good_otherwise { Refusal::OtherSeparator { expected, found } } else { cause }
-    })
-}
-
-fn plain_case_split_at<const N: usize>(
-    separator: Separator,
-    text: &str,
-) -> Result<Case<N>, Refusal> {
-    let mut cells = separator.cells(text).ok_or(Refusal::OpenQuote)?;
-    cells.truncate(filled_len(&cells));
-    if let Ok(numbers) = cells[..].try_into() {
-        return Case::of_cells(numbers);
-    }
-    // `3,,5` and a sentence have too many cells, but that is not what is wrong with them.
-    let filled = places(&cells, |cell| !cell.is_empty()).len();
-    if filled > N && text.contains(char::is_numeric) {
-        return Err(Refusal::TooManyCells { expected: N, found: cells.len() });
-    }
-    for cell in &cells {
-        Case::of_cells([*cell])?;
-    }
-    match cells.len() {
-        1 => Err(Refusal::LoneNumber),
-        found => Err(Refusal::TooFewNumbers { expected: N, found }),
-    }
 }
 
 /// `**Total:**` and `Total (2 rows)` have the label `Total`.

@@ -25,6 +25,7 @@ mod lines;
 mod messages;
 mod names;
 mod number;
+mod plain_row;
 mod preamble;
 mod reader;
 mod record;

@@ -4,13 +4,14 @@
 //! line waits here until the first case shows what it is.
 
 use super::case::Case;
-use super::cells::{Separator, filled_len};
+use super::cells::Separator;
 use super::columns::Columns;
 use super::header::Header;
 use super::layout::Layout;
 use super::limits::{LONGEST_LINE, MOST_WAITING_LINES};
 use super::messages::{FatalError, Refusal};
 use super::number::{is_digits, is_number};
+use super::plain_row::cells_by_position;
 use super::record::{Record, without_comment};
 use super::titles::{is_row_of_a_table, may_be_column_numbers, may_be_row};
 use super::unknown_columns::UnknownColumns;
@@ -161,15 +162,11 @@ impl<'a, const N: usize> Preamble<'a, N> {
     fn new_header_in(&self, record: &Record) -> Option<Header<N>> {
         // With columns by place, any row of words would pass for a header. But between blanks, a
         // title too often has as many words as the header below it.
-        let above = self.placed_header_that_fits(record);
-        let is_row = above.is_some_and(|header| header.layout.separator != Separator::Blanks);
+        let is_row = self.columns.are_placed()
+            && self.header.as_ref().is_some_and(|Header { layout, .. }| {
+                layout.separator != Separator::Blanks && layout.fits(record)
+            });
         if is_row { None } else { Header::find(record, self.columns) }
-    }
-
-    fn placed_header_that_fits(&self, record: &Record) -> Option<&Header<N>> {
-        self.header
-            .as_ref()
-            .filter(|header| self.columns.are_placed() && header.layout.fits(record))
     }
 
     /// Such a line need not wait, so a program that sent it gets its `?` at once.
@@ -209,7 +206,10 @@ impl<'a, const N: usize> Preamble<'a, N> {
     }
 
     fn wait(&mut self, record: &Record) {
-        let header = self.sure_header().or(self.placed_header_that_fits(record));
+        let may_have_rows = |header: &Header<N>| !header.may_be_prose || self.columns.are_placed();
+        let header = self.header.as_ref().filter(|header| {
+            header.is_sure() || (may_have_rows(header) && header.layout.fits(record))
+        });
         let below_header = header.map(|header| header.layout.separator);
         self.waiting.push(WaitingLine { record: record.owned(), below_header });
     }
@@ -259,10 +259,4 @@ impl<'a, const N: usize> Preamble<'a, N> {
         };
         Ok(rows.iter().map(read).collect())
     }
-}
-
-fn cells_by_position(text: &str) -> Vec<&str> {
-    let mut cells = Separator::of(text).cells(text).unwrap_or_default();
-    cells.truncate(filled_len(&cells));
-    cells
 }
