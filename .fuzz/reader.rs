@@ -4,6 +4,7 @@
 #[allow(dead_code)]
 #[path = "../src/bin/perfect-play/input/mod.rs"]
 mod program_input;
+#[allow(dead_code)]
 #[path = "../tests/program/properties/mod.rs"]
 mod properties;
 
