@@ -27,6 +27,8 @@ fn places_choose_the_columns_from_one() {
         "k\tp\tq\n2\t3\t5",
         "1\n2;3;5",
         "p q\n2 3 5",
+        // The fuzzer found this one, where the date passed for a header.
+        "Saved 2026-12-25 12:30\n2026 club finals\nk p q\n2 3 5",
         "Club finals today\n2, 3, 5",
         "| k | p | q |\n|---|---|---|\n| 2 | 3 | 5 |",
         "k | p | q\n2 | 3 | 5",

@@ -7,7 +7,7 @@ use super::messages::FatalError;
 use super::names::{is_box_game, names_a_rule, places_of_usual_names, without_remark};
 use super::number::is_number;
 use super::record::Record;
-use super::titles::{is_linking_word, may_be_case, may_be_row};
+use super::titles::{is_linking_word, is_value, may_be_case, may_be_row};
 
 pub struct Header<const N: usize> {
     pub line: u64,
@@ -90,7 +90,7 @@ fn places_in<const N: usize>(
         Columns::Named(chosen) => places_of_names(chosen, names),
         Columns::Placed(chosen) => {
             let places = past_markdown_edge(*chosen, record.bare());
-            let is_name = |name: &&str| !name.is_empty() && !is_number(name);
+            let is_name = |name: &&str| !name.is_empty() && !is_value(name);
             places.iter().all(|&place| names.get(place).is_some_and(is_name)).then_some(places)
         }
     }

@@ -102,7 +102,7 @@ fn pieces(text: &str) -> Vec<&str> {
 }
 
 /// Whatever starts as a number does, such as `-3`, `1e18` or `3x`, but not `1st`; or a placeholder.
-fn is_value(piece: &str) -> bool {
+pub fn is_value(piece: &str) -> bool {
     let start = piece.trim_start_matches(|mark: char| !mark.is_alphanumeric());
     let ending = start.trim_start_matches(char::is_numeric);
     let is_numeric = ending.len() < start.len() && !is_one_of(ending, &["st", "nd", "rd", "th"]);
