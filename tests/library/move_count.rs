@@ -25,7 +25,9 @@ fn moves_are_counted_and_numbered_as_the_rules_list_them() {
 
 #[test]
 fn a_partly_used_iterator_counts_and_skips_as_a_list_does() {
-    for (rules, (a, b)) in small_boards(6) {
+    // Only a long skip is a search, and the small boards have few moves.
+    let larger_boards = pairs(Rulebook::each([0, 1, 2]), vec![(40, 4), (4, 40), (20, 20)]);
+    for (rules, (a, b)) in small_boards(6).chain(larger_boards) {
         let legal: Vec<_> = rules.legal_moves(a, b).collect();
         let (mut moves, mut list) = (rules.game().moves(a, b), legal.into_iter());
         for used in 0..list.len() + 2 {

@@ -50,8 +50,8 @@ impl Rules {
 ///
 /// # Limits and cost
 ///
-/// Each step costs a few additions, and there are at least `a + b` steps. On `u64`, three methods take
-/// no steps: `size_hint` and `count` take constant time, and `nth(k)` a time that grows as log k.
+/// Each step costs a few additions, and there are at least `a + b` steps. On `u64`, three methods are
+/// quicker: `size_hint` and `count` take constant time, and `nth(k)` a time that grows as log k.
 ///
 /// There can be more moves than `usize` holds. Then `size_hint` is `(usize::MAX, None)`, and `count`
 /// stops at `usize::MAX`. [`Game::move_count`](crate::wythoff::Game::move_count) is always exact.
@@ -97,6 +97,9 @@ fn next_with_same_take_a<N: Number>(moves: &Moves<N>) -> Option<Move<N>> {
     (next.take_b <= *b && rules.is_even_enough(&next)).then_some(next)
 }
 
+/// Stepping over fewer moves than this is quicker than a search.
+const SHORTEST_JUMP: usize = 24;
+
 impl Iterator for Moves<u64> {
     type Item = Move<u64>;
 
@@ -117,7 +120,14 @@ impl Iterator for Moves<u64> {
         at_least
     }
 
+    #[inline]
     fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        if skipped < SHORTEST_JUMP {
+            for _ in 0..skipped {
+                self.next();
+            }
+            return self.next();
+        }
         let found = self.rules.move_after(self.a, self.b, self.last, skipped as u128);
         match found {
             Some(found) => self.last = found,
