@@ -19,7 +19,8 @@ const MONTHS: &str =
     "january february march april may june july august september october november december";
 
 /// Whether the line has a *value*, which is a number or a placeholder, and is no sentence. A
-/// sentence starts with a word, and has a second word but no second value: `Test set 1` is one, and `first,3,x` is not.
+/// sentence starts with a word, and has a second word but no second value: `Test set 1` is one,
+/// and `first,3,x` is not.
 pub fn may_be_case(record: &Record) -> bool {
     let text = without_comment(&record.text);
     let pieces = pieces(text);
@@ -46,16 +47,22 @@ pub fn may_be_case(record: &Record) -> bool {
 /// The same, but mindful of `--columns`. Where rows start with a label, a bad one may
 /// read as a sentence, as `Ann three 5` does.
 pub fn may_be_row<const N: usize>(record: &Record, columns: &Columns<N>) -> bool {
-    let has_number_in_place = match columns {
-        Columns::Placed(places) if !places.contains(&0) => {
-            let words = Separator::Blanks.cells(record.bare()).unwrap_or_default();
-            places.iter().filter_map(|&place| words.get(place)).any(|word| is_number(word))
+    match columns {
+        Columns::Placed(chosen) if !chosen.contains(&0) => {
+            has_number_in_place(record, chosen) || may_be_case(record)
         }
-        _ => false,
-    };
+        _ => may_be_case(record),
+    }
+}
+
+/// Whether one of the chosen words is a number, and not the 1 or 2 of `Heap 1 Heap 2`.
+fn has_number_in_place(record: &Record, chosen: &[usize]) -> bool {
     let pieces = pieces(&record.text);
-    let has_numbered_names = are_numbered_names(&pieces, &places(&pieces, is_value));
-    (has_number_in_place && !has_numbered_names) || may_be_case(record)
+    if are_numbered_names(&pieces, &places(&pieces, is_value)) {
+        return false;
+    }
+    let words = Separator::Blanks.cells(record.bare()).unwrap_or_default();
+    chosen.iter().filter_map(|&place| words.get(place)).any(|word| is_number(word))
 }
 
 /// As `,0,1` may be, which pandas writes above a table with row numbers and no names.
