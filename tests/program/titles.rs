@@ -122,7 +122,8 @@ fn at_a_terminal_no_line_waits() {
 
 #[test]
 fn a_ruled_line_is_ignored_above_the_first_case() {
-    for ruled in ["-----", "= = =", "|:--|--:|:-:|", "+----+----+", "___", "-\t-\t-"] {
+    for ruled in ["-----", "= = =", "|:--|--:|:-:|", "+----+----+", "___", "-\t-\t-", "```", "~~~"]
+    {
         check("box", format!("{ruled}\n2 2 10\n"), "A", &[]);
         check("box", format!("{ruled}\na b n\n{ruled}\n2 2 10\n"), "A", &[]);
         check(

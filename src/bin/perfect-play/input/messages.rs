@@ -54,7 +54,9 @@ pub enum Refusal {
     AboveHeader,
     #[error("this header stands below a row; give each table a file of its own")]
     LaterHeader,
-    #[error("not a number but a ruled line, which may stand only above the first case; remove it")]
+    #[error(
+        "not a number but a ruled line or a fence, which may stand only above the first case; remove it"
+    )]
     RuledLine,
     #[error("{0}; if this is a title, start it with \"# \"")]
     UnlessTitle(Box<Refusal>),

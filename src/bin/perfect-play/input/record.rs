@@ -33,8 +33,9 @@ impl<'a> Record<'a> {
         self.text.split([',', ';', ' ', '\t']).all(|cell| matches!(cell, "" | "\"\""))
     }
 
+    /// As `+---+` is, or the fence around a block of Markdown.
     pub fn is_ruled_line(&self) -> bool {
-        self.text.chars().all(|character| "-=_+|: \t".contains(character))
+        self.text.chars().all(|character| "-=_+|:`~ \t".contains(character))
     }
 
     /// Whether all of it is a comment.
