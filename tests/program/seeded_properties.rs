@@ -72,6 +72,14 @@ fn no_case_is_dropped_in_silence() {
 }
 
 #[test]
+fn the_column_numbers_of_pandas_are_no_dropped_case() {
+    for table in [",0,1\n0,3,5\n", "\t0\t1\t2\nAnn\t3\t5\t8\n"] {
+        let columns = Columns::Placed([1, 2]);
+        assert!(properties::no_case_is_dropped_in_silence(table.as_bytes(), &columns));
+    }
+}
+
+#[test]
 fn neither_blocks_nor_the_fast_path_make_a_difference() {
     let mut fast_cases = 0;
     for_each_seed(|dice| {

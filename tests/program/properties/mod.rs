@@ -75,8 +75,11 @@ pub fn no_case_is_dropped_in_silence<const N: usize>(bytes: &[u8], columns: &Col
     let first_answer = reading.entries.first().map_or(u64::MAX, |&(line, _)| line);
     for (line, text) in (1..).zip(text.split(['\n', '\r'])) {
         let is_answered = reading.entries.iter().any(|&(answered, _)| answered == line);
-        let could_hold_case =
-            if line > first_answer { has_content(text) } else { is_all_numbers::<N>(text) };
+        let could_hold_case = if line > first_answer {
+            has_content(text)
+        } else {
+            is_all_numbers::<N>(text) && !is_header_of_pandas(text)
+        };
         assert!(is_answered || !could_hold_case, "line {line} of {}", shown(bytes, columns));
     }
     true
@@ -93,6 +96,12 @@ fn is_all_numbers<const N: usize>(line: &str) -> bool {
         let cells: Vec<_> = line.split(separator).filter(|cell| !cell.is_empty()).collect();
         cells.len() >= N && cells.iter().all(|cell| cell.parse::<i128>().is_ok())
     })
+}
+
+/// Where the columns have no names, pandas leaves the corner empty and numbers them: `,0,1`.
+fn is_header_of_pandas(line: &str) -> bool {
+    let numbers: String = (0..line.len()).map(|number| format!(",{number}")).collect();
+    numbers.starts_with(&format!("{},", line.replace([';', '\t'], ",")))
 }
 
 /// Single bytes are too few for the fast path, so this compares it with the general one too.

@@ -69,7 +69,7 @@ fn has_number_in_place(record: &Record, chosen: &[usize]) -> bool {
 pub fn may_be_column_numbers(record: &Record) -> bool {
     let mut cells = record.text.split([',', ';', '\t']);
     let has_empty_corner = cells.next() == Some("");
-    has_empty_corner && (0..).zip(cells).all(|(number, cell)| cell.parse() == Ok(number))
+    has_empty_corner && cells.enumerate().all(|(number, cell)| cell == number.to_string())
 }
 
 /// Whether a line above a header is a row of some other table. Above a header with commas,
