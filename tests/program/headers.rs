@@ -107,7 +107,15 @@ fn a_second_table_is_refused_at_its_header_and_read_in_its_own_order() {
     for comment in ["# items,boxes,limit", "# big limit, many boxes, few items", "# n a b"] {
         check("box", format!("items,boxes,limit\n2,4,30\n{comment}\n2,4,30"), "A A", &[]);
     }
-    // This row has the names of a header.
+    let by_year = "boxes,items,limit,2025\n2,4,30,7\nitems,boxes,limit,2026\n2,4,30,7";
+    check("box", by_year, "B ? A", &message);
+    // These rows have the names of a header.
+    check(
+        "wythoff",
+        "from,x,y,to\na,3,5,b\na,NA,NA,b\na,3,5,b",
+        "B ? B",
+        &["line 3: not a number"],
+    );
     let table = "name,a,b,note\nbig pile,3,x,small pile\nbig pile,3,x,small pile\nx,3,5,y";
     check("wythoff", table, "? ? B", &["line 2: not a number", "line 3: not a number"]);
 }

@@ -8,7 +8,7 @@ use super::names::without_remark;
 use super::number::is_number;
 use super::plain_row::plain_case;
 use super::record::Record;
-use super::titles::is_one_of;
+use super::titles::{is_one_of, is_placeholder};
 
 const LABELS_OF_TOTALS: [&str; 4] = ["total", "totals", "subtotal", "grand total"];
 
@@ -116,6 +116,14 @@ impl<const N: usize> Layout<N> {
 
     pub fn has_case(&self, record: &Record) -> bool {
         self.case_in(record).is_ok()
+    }
+
+    /// Whether one of the game's columns has a number or a placeholder.
+    pub fn has_value_in_columns(&self, record: &Record) -> bool {
+        self.separator.splittings(record).any(|cells| {
+            let mut chosen = self.columns.iter().filter_map(|&place| cells.get(place));
+            chosen.any(|cell| is_number(cell) || is_placeholder(cell))
+        })
     }
 
     /// R gives its row numbers no cell in the header. So `"1",3,5,` below `a,b,winner` is (3, 5).

@@ -8,7 +8,6 @@ use super::columns::Columns;
 use super::header::Header;
 use super::layout::Layout;
 use super::messages::{Excerpt, FatalError, Refusal};
-use super::number::is_number;
 use super::preamble::{Count, End, Preamble};
 use super::record::Record;
 
@@ -150,9 +149,12 @@ impl<'a, const N: usize> Reader<'a, N> {
         Ok(case)
     }
 
+    /// The header of a second table, with the first one's separator. A comment is one only if it has
+    /// the shape of a row and gives the columns another order.
     fn later_header_in(&self, record: &Record) -> Option<Header<N>> {
         let Some(layout) = &self.layout else { return self.sure_header_in(record) };
-        if layout.separator.splittings(record).flatten().any(is_number) {
+        // A bad row may have the names too, as `big pile,3,x,small pile` has.
+        if layout.has_value_in_columns(record) {
             return None;
         }
         let header = if !record.is_comment() {

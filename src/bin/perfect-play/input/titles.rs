@@ -113,7 +113,11 @@ pub fn is_value(piece: &str) -> bool {
     let start = piece.trim_start_matches(|mark: char| !mark.is_alphanumeric());
     let ending = start.trim_start_matches(char::is_numeric);
     let is_numeric = ending.len() < start.len() && !is_one_of(ending, &["st", "nd", "rd", "th"]);
-    is_numeric || is_one_of(piece.trim_start_matches(['-', '+', '−']), PLACEHOLDERS)
+    is_numeric || is_placeholder(piece)
+}
+
+pub fn is_placeholder(piece: &str) -> bool {
+    is_one_of(piece.trim_start_matches(['-', '+', '−']), PLACEHOLDERS)
 }
 
 /// A lone `x` is more likely a slip than a word.
