@@ -127,3 +127,12 @@ fn two_unknown_names_above_two_piles_leave_no_choice() {
     }
     check("wythoff", "left,right\n-3,5\n3,5", "? B", &["line 2: not a number"]);
 }
+
+#[test]
+fn a_bad_case_below_a_title_or_a_comment_is_refused_for_its_own_fault() {
+    let message = [r#"line 2: not a number in plain digits: "-5""#];
+    for above in ["# my data", "Results"] {
+        check("wythoff", format!("{above}\n3 -5\n"), "?", &message);
+        check("box", format!("{above}\n2,-5,30\n"), "?", &message);
+    }
+}

@@ -5,6 +5,7 @@
 use super::cells::{Separator, places};
 use super::messages::FatalError;
 use super::names::{box_column_named_by, is_box_game};
+use super::plain_row::cells_by_position;
 use super::record::Record;
 use super::titles::{has_cases_worth_of_numbers, is_letter};
 
@@ -60,12 +61,17 @@ impl<const N: usize> UnknownColumns<N> {
         let heading = self.heading()?;
         let rows_below = bad_rows.iter().chain(first_case).filter(|row| row.line > heading.line);
         for row in rows_below {
+            // `3 -5` is only a bad case: it has no other columns to choose.
+            let has_other_cells = cells_by_position(row.bare()).len() != N;
             for separator in Separator::ALL {
                 let has_numbers = has_cases_worth_of_numbers::<N>(row, separator);
                 let has_choice = has_more_columns_than_a_case::<N>(heading, row, separator);
                 // One sign is enough, unless reading by position has found a good case.
-                let signs_needed = if first_case.is_some() { 2 } else { 1 };
-                if u8::from(has_numbers) + u8::from(has_choice) >= signs_needed {
+                let is_of_table = match first_case {
+                    Some(_) => has_choice && has_numbers,
+                    None => has_choice || (has_numbers && has_other_cells),
+                };
+                if is_of_table {
                     return Some(heading.line);
                 }
             }
