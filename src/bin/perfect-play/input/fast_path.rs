@@ -1,4 +1,4 @@
-//! The fast path: lines of plain `u64` numbers, with one byte between them and nothing around.
+//! The fast path: plain rows of `u64` numbers, with one byte between them and nothing around.
 //!
 //! It holds no rule. Whatever it declines goes to the general path.
 
@@ -16,7 +16,7 @@ pub const LONGEST_RUN: usize = 512;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
-/// The cases of one or more plain lines at the start of `bytes`, and what follows them. The cases
+/// The cases of one or more such lines at the start of `bytes`, and what follows them. The cases
 /// are written to `room`.
 pub fn lines<'r, 'b, const N: usize>(
     mut bytes: &'b [u8],

@@ -24,8 +24,8 @@ pub struct Layout<const N: usize> {
 
 /// A stray separator or a lost cell moves the numbers, so each row must have the table's shape.
 enum Shape {
-    /// There is no table: every row is plain.
-    Plain,
+    /// Every row is a plain row.
+    NoTable,
     /// The rows have the header's cells.
     OfHeader(Width),
     /// The rows have the first case's cells, or at least their numbers in the same places.
@@ -69,7 +69,7 @@ impl<const N: usize> Layout<N> {
             return Self {
                 separator: Separator::of(record.bare()),
                 columns: std::array::from_fn(|place| place),
-                shape: Shape::Plain,
+                shape: Shape::NoTable,
                 takes_plain_rows: true,
             };
         };
@@ -101,7 +101,7 @@ impl<const N: usize> Layout<N> {
 
     /// Whether its rows may have cells other than the case's numbers.
     pub fn is_table(&self) -> bool {
-        !matches!(self.shape, Shape::Plain)
+        !matches!(self.shape, Shape::NoTable)
     }
 
     /// The separator of plain rows, if they are read.
@@ -168,7 +168,7 @@ impl<const N: usize> Layout<N> {
     /// Each way to split the record that gives it the shape of a row.
     fn fitting_cells<'a>(&self, record: &'a Record) -> impl Iterator<Item = Vec<&'a str>> {
         self.separator.splittings(record).filter(|cells| match &self.shape {
-            Shape::Plain => filled_len(cells) == N,
+            Shape::NoTable => filled_len(cells) == N,
             Shape::OfHeader(width) => width.admits(cells),
             Shape::OfFirstCase { width, number_places } => {
                 let has_columns = self.columns.iter().all(|&place| place < cells.len());
@@ -208,7 +208,7 @@ impl<const N: usize> Layout<N> {
         let (expected, pattern) = match self.shape {
             Shape::OfHeader(width) => (width.filled, "as in the header"),
             Shape::OfFirstCase { width, .. } => (width.filled, "for --columns"),
-            Shape::Plain => (N, "as in the first case"),
+            Shape::NoTable => (N, "as in the first case"),
         };
         Refusal::OtherShape { expected, separator, pattern, found: cells.len() }
     }

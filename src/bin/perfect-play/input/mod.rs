@@ -6,10 +6,11 @@
 //! 2. `record_stream` makes a *record* of each line, or of several if a quoted cell has line breaks.
 //! 3. `reader` gives the records above the first case to `preamble`, which sorts them into `titles`,
 //!    a `header`, the count, and damaged rows.
-//! 4. From the first case on, every record is a row. A `layout` picks its `cells`, and each `number`
-//!    in them is read.
+//! 4. From the first case on, or from a line that is surely a bad one, every record is a row. A
+//!    `layout` picks its `cells`, and each `number` in them is read.
 //!
-//! `fast_path` reads plain lines in place of steps 2 to 4.
+//! A *plain row* has a case's numbers in order and nothing else, as `3 5` has. `fast_path` reads the
+//! simplest of those in place of steps 2 to 4.
 //!
 //! `N` is how many numbers a case has: 2 in Wythoff's game, and 3 in the box game. This module uses
 //! nothing else of the program, so that the tests and the fuzzer can include it.
@@ -65,7 +66,7 @@ pub fn read<const N: usize>(
 
     while lines.read_block().map_err(unreadable)? {
         loop {
-            let bytes_taken = records.read_plain_lines(lines.upcoming())?;
+            let bytes_taken = records.try_fast_path(lines.upcoming())?;
             lines.skip(bytes_taken);
             let Some(line) = lines.next_in_block() else { break };
             records.read_line(line)?;

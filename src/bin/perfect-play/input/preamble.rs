@@ -111,7 +111,8 @@ impl<'a, const N: usize> Preamble<'a, N> {
             return Some(End::OfWaiting);
         } else if let Some(count) = self.count_in(record) {
             self.count = Some(count);
-            self.take_titles(|line| !is_row_of_a_table::<N>(line, Separator::Commas));
+            let header_is_spaced = false; // The count says nothing of the separator.
+            self.take_titles(|line| !is_row_of_a_table::<N>(line, header_is_spaced));
         } else if let Some(header) = self.new_header_in(record) {
             self.header = Some(header);
             self.note_title(record); // It is one if it does not apply.
@@ -142,7 +143,7 @@ impl<'a, const N: usize> Preamble<'a, N> {
             if record.line > header.line {
                 rows.push((record.line, layout.read(&record)));
             } else if below_header == Some(layout.separator)
-                || is_row_of_a_table::<N>(&record, layout.separator)
+                || is_row_of_a_table::<N>(&record, layout.separator == Separator::Blanks)
             {
                 rows.push((record.line, Err(Refusal::AboveHeader)));
             }
@@ -160,8 +161,9 @@ impl<'a, const N: usize> Preamble<'a, N> {
     }
 
     fn new_header_in(&self, record: &Record) -> Option<Header<N>> {
-        // With columns by place, any row of words would pass for a header. But between blanks, a
-        // title too often has as many words as the header below it.
+        // With columns by place, any row of words would pass for a header, so a line that fits the
+        // latest header is a row under it. Not so between blanks: there the latest "header" may be
+        // a title that happens to have as many words as the true header below it.
         let is_row = self.columns.are_placed()
             && self.header.as_ref().is_some_and(|Header { layout, .. }| {
                 layout.separator != Separator::Blanks && layout.fits(record)

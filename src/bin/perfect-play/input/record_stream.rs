@@ -30,8 +30,8 @@ impl<'a, const N: usize> RecordStream<'a, N> {
         Self { reader, line: 0, open_record: None, run: vec![[0; N]; fast_path::LONGEST_RUN] }
     }
 
-    /// The fast path: reads the plain lines at the start of `bytes`, and gives their length.
-    pub fn read_plain_lines(&mut self, bytes: &[u8]) -> Result<usize, FatalError> {
+    /// Reads what the fast path can at the start of `bytes`, and gives its length.
+    pub fn try_fast_path(&mut self, bytes: &[u8]) -> Result<usize, FatalError> {
         let (Some(separator), None) = (self.reader.plain_separator(), &self.open_record) else {
             return Ok(0);
         };

@@ -19,8 +19,8 @@ const MONTHS: &str =
     "january february march april may june july august september october november december";
 
 /// Whether the line has a *value*, which is a number or a placeholder, and is no sentence. A
-/// sentence starts with a word, and has a second word but no second value: `Test set 1` is one,
-/// and `first,3,x` is not.
+/// sentence starts with a word and has a second one, and its only value does not fill a cell:
+/// `Test set 1` is one, and `first,3,next` is not.
 pub fn may_be_case(record: &Record) -> bool {
     let text = without_comment(&record.text);
     let pieces = pieces(text);
@@ -74,9 +74,9 @@ pub fn may_be_column_numbers(record: &Record) -> bool {
 
 /// Whether a line above a header is a row of some other table. Above a header with commas,
 /// `3 5 cold` is one, but `Season 3 2026` is a title.
-pub fn is_row_of_a_table<const N: usize>(record: &Record, of_header: Separator) -> bool {
+pub fn is_row_of_a_table<const N: usize>(record: &Record, header_is_spaced: bool) -> bool {
     let starts_with_number = record.bare().split_whitespace().next().is_some_and(is_number);
-    let may_be_spaced = of_header == Separator::Blanks || starts_with_number;
+    let may_be_spaced = header_is_spaced || starts_with_number;
     let mut separators =
         Separator::ALL.into_iter().filter(|&other| other != Separator::Blanks || may_be_spaced);
     may_be_case(record) && separators.any(|other| has_cases_worth_of_numbers::<N>(record, other))
