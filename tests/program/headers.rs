@@ -172,6 +172,9 @@ fn row_numbers_with_no_cell_in_the_header_stop_the_program() {
     check_stop("wythoff", table, "line 1: the rows have one cell more than this header");
     check("wythoff --columns 2,3", table, "B B", &[]);
     check("wythoff", "a,b,moves\n3,5,4,\n1,2,2,", "B B", &[]);
+    // A comma that belongs to a note or to a comment adds no cell.
+    check("wythoff", "a,b,moves,note\n1,2,7,好，很好", "B", &[]);
+    check("wythoff", "a,b,moves\n1,2,7 # short, too", "B", &[]);
 }
 
 #[test]

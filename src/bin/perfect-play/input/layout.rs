@@ -129,7 +129,8 @@ impl<const N: usize> Layout<N> {
     /// R gives its row numbers no cell in the header. So `"1",3,5,` below `a,b,winner` is (3, 5).
     pub fn may_lack_name_of_row_numbers(&self, first_case: &Record) -> bool {
         let Shape::OfHeader(width) = self.shape else { return false };
-        let cells = self.separator.cells(first_case.bare()).unwrap_or_default();
+        let has_numbers = |cells: &Vec<&str>| case_at(self.columns, cells).is_ok();
+        let Some(cells) = self.fitting_cells(first_case).find(has_numbers) else { return false };
         let has_one_more = cells.len() == width.all + 1;
         has_one_more && matches!(cells[0], "0" | "1") && case_at(self.columns, &cells[1..]).is_ok()
     }
