@@ -15,6 +15,7 @@ fn check<const N: usize>(data: &[u8], block_len: u64) {
     let dice = || Dice::new(data);
     properties::known_cases_are_read_back::<N>(&mut dice());
     properties::a_damaged_row_is_refused::<N>(&mut dice());
+    properties::no_first_row_is_dropped_in_silence::<N>(&mut dice());
     properties::ditto_marks_hide_no_row::<N>(&mut dice());
 
     let (spoilt, its_columns) = spoilt_file::<N>(&mut dice());

@@ -1,6 +1,6 @@
 //! Whole files as people save them, each of which is easy to misread or to explain badly.
 
-use crate::run::{check, check_stop};
+use crate::run::{check, check_stop, run};
 
 #[test]
 fn a_title_above_the_header() {
@@ -24,6 +24,8 @@ fn the_order_of_the_box_games_columns() {
     check_stop("box", "# exponent, base, limit\n4 1 10\n", "--columns");
     check_stop("box", "# columns: items boxes limit\n2 4 30\n", "--columns");
     check_stop("box", "items boxes limit\n2,4,30\n", "--columns");
+    check_stop("box", "# columns are items, boxes and limit\n4 1 10\n", "--columns");
+    check_stop("box", "# small limit, many boxes, few items\n2 2 10\n", "--columns");
     check("box", "n_items,n_boxes,limit,winner\n2,4,30,\n", "A", &[]);
 }
 
@@ -35,7 +37,7 @@ fn a_header_in_a_comment() {
 
 #[test]
 fn a_plain_comment() {
-    check("box", "# small limit, many boxes, few items\n2 2 10\n", "A", &[]);
+    check("wythoff", "# Largest values: n, a, b\n3,5\n", "B", &[]);
     check("box", "# n <= 10^9, a <= 10000, b <= 30\n2 2 10\n", "A", &[]);
     check("box", "# easy, medium, hard\n2 2 10\n", "A", &[]);
 }
@@ -64,6 +66,9 @@ fn other_names_for_the_columns() {
     check_stop("wythoff --columns low,high", "a,b\n3,5\n", "--columns");
     check("wythoff", "Heap 1,Heap 2\n3,5\n", "B", &[]);
     check("wythoff", "V1,V2\n3,5\n", "B", &[]);
+    check("wythoff --columns 2,3", "\"\",\"0\",\"1\"\n\"0\",\"3\",\"5\"\n", "B", &[]);
+    check_stop("wythoff", "x,y,take_pile1,take_pile2\n3,5,0,1\n", "--columns");
+    check("wythoff", "#a,b,note\n3,5,x\n", "B", &[]);
 }
 
 #[test]
@@ -86,11 +91,17 @@ fn a_damaged_first_row() {
     check("wythoff", "id,a,b\n1,,\n2,3,5\n", "? B", &["line 2: "]);
     check("wythoff", "\ta\tb\n0\t3\t\n1\t3\t5\n", "? B", &["line 2: "]);
     check("wythoff", "n,m,answer\n3,5,B\n\na,b\n3,4\n", "? A", &["line 2: "]);
+    check("wythoff", "about 3,unknown\n3,5\n", "? B", &["line 1: "]);
+    check("wythoff", "missing,missing\n3,5\n", "? B", &["line 1: "]);
+    check("wythoff --columns 2,3", "Ann,,\nBob,3,5\n", "? B", &["line 1: "]);
+    check("wythoff", "| a | b |\n|---|---|\n| - | - |\n| 3 | 5 |\n", "? B", &["line 3: "]);
 }
 
 #[test]
 fn quotes() {
-    check("wythoff", "a,b,who\n3,5,x\n7,9,\"\n4,7,\"\n", "B A B", &[]);
+    check("wythoff", "a,b,who\n3,5,x\n7,9,\"\n4,7,\"\n", "B ?", &["line 3: a quoted cell"]);
+    check("wythoff", "a,b,note\n3,5,\"\nx\"\n3,4,y\n", "B A", &[]);
+    check("wythoff", "a,b,note\n3,5,\"\n1,1,x\"\n", "?", &["line 2: a quoted cell"]);
     check("wythoff", "a,b,note\n3,5,\"tried\nand lost\"\n3,4,x\n", "B A", &[]);
 }
 
@@ -107,6 +118,9 @@ fn floats() {
     check("wythoff", table, "? ? ?", &["line 2: ", "line 3: ", "line 4: "]);
     check("wythoff", "a;b\n1.000;5\n", "?", &["line 2: \"1.000\" may have a thousands separator"]);
     check("wythoff", "3E+00,5E+00\n", "B", &[]);
+    let message = "line 2: \"1,0000\" may have a thousands separator";
+    check("wythoff", "a,b\n\"1,0000\",5\n", "?", &[message]);
+    check("wythoff", "a;b\n3,0000;5,0000\n", "B", &[]);
 }
 
 #[test]
@@ -122,4 +136,42 @@ fn a_row_of_totals() {
 #[test]
 fn no_rows() {
     check("wythoff", "a,b\n", "", &[]);
+}
+
+#[test]
+fn row_numbers() {
+    let printed = "   a  b won by\n0  3  5      B\n";
+    check_stop("wythoff", printed, "row number");
+    check_stop("wythoff --columns a,b", printed, "row number");
+    check("wythoff --columns 2,3", printed, "B", &[]);
+    check_stop("wythoff", "   a  b w\n0  3  5  \n", "row number");
+    check_stop("wythoff", "\"a\"\t\"b\"\t\"note\"\n\"2\"\t3\t5\t\"\"\n", "row number");
+    let header = r#""a" "b" "note""#;
+    check_stop("wythoff", format!("{header}\n\"1\" 4 7 \"x\"\n\"2\" 3 5 \"\"\n"), "--columns");
+    let table = format!("{header}\n\"1\" 3 5 \"\"\n\"2\" 4 7 \"x\"\n");
+    check("wythoff --columns 2,3", table, "B B", &[]);
+    check_stop("wythoff", "\"a\" \"b\"\n\"1\" 3 5\n\"2\" 4 7\n", "row number");
+    let table = "   a     b    score\n  20    12        7\n   3     4        8\n";
+    check("wythoff", table, "B A", &[]);
+}
+
+#[test]
+fn bars() {
+    check("wythoff", "| note | a | b | r |\n|-|-|-|-|\n| x\\|7 | 3 | 5 | |\n", "B", &[]);
+    check("wythoff", "id | a | b | r\n-|-|-|-\n| 1 | 3 | 5 | |\n", "B", &[]);
+    check("wythoff --columns 2,3", "|id|a|b\n|-|-|-\n|1|3|5\n", "B", &[]);
+    check("wythoff", "3|5\n3|4\n", "B A", &[]);
+}
+
+#[test]
+fn a_ruled_line() {
+    check("wythoff", "+---+---+\n| a | b |\n+---+---+\n| 3 | 5 |\n+---+---+\n", "B", &[]);
+    check("wythoff", "```csv\na,b\n3,5\n```\n", "B", &[]);
+}
+
+#[test]
+fn one_number_on_a_line() {
+    let run = run("wythoff", "3\n5\n4\n7\n");
+    assert_eq!((&run.answers()[..], run.status), ("? ? ?", 1));
+    assert!(run.stderr.contains("give one whole case on each line"), "{run:?}");
 }

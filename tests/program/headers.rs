@@ -36,7 +36,8 @@ fn the_piles_are_chosen_by_name() {
         "\ta\tb\n0\t3\t5",
         "Y;id;X\n3;4;5",
         "a (stones),x,b (stones)\n3,4,5",
-        "a,b,pile1,pile2\n1,1,3,5",
+        "#a b id\n3 5 1",
+        "id,#a,#b\n1,3,5",
         "Pile 2,id,Pile 1\n3,1,5",
         "pile 1 (below 100),id,pile 2 (below 100)\n3,1,5",
         "a b %\n3 5 100",
@@ -66,6 +67,15 @@ fn a_header_may_be_a_comment() {
     }
     check("wythoff", "# k,a,b\n2,3,\n2,3,5", "? B", &["line 2: a cell is empty"]);
     check("wythoff", "# k a b\n2 3 x\n2 3 5", "? B", &["line 2: not a number"]);
+}
+
+#[test]
+fn a_comment_is_no_header_unless_the_first_case_has_its_shape() {
+    for comment in ["# Largest values: n, a, b", "# k,a,b", "# see x, y, a (left), b (right), z"] {
+        check("wythoff", format!("{comment}\n3,5\n3,4"), "B A", &[]);
+    }
+    check("wythoff", "# a,b,note\n3,5\n3,4,x", "B A", &[]);
+    check_stop("box", "# id,items,boxes,limit\n2,4,30", "cannot tell which columns");
 }
 
 #[test]
@@ -153,7 +163,7 @@ fn a_damaged_first_row_is_refused_and_not_skipped() {
     check("wythoff", "id,a,b\n1,3\n2,3,5", "? B", &misfit);
     check("wythoff", "id a b\n1 3\n2 3 5", "? B", &misfit);
     check("wythoff", ",a,b\n0,3\n1,3,5", "? B", &misfit);
-    check("wythoff", "a,b\n0,3,5", "?", &["line 2: expected 2 cells separated by commas"]);
+    check("wythoff", "a,b\n3,5,B", "?", &["line 2: expected 2 cells separated by commas"]);
 }
 
 #[test]
@@ -164,17 +174,6 @@ fn every_line_below_a_header_is_a_row() {
     check("wythoff", "a,b\nx,y,z\nthree,five\n2\n3,5,1", "? ? B", &["line 3: ", "line 4: "]);
     check("wythoff", "# a,b\n3,x\n# a,b\n3,5", "? B", &["line 2: this row stands above"]);
     check("wythoff", "a,b\nthree,five\na,b\n3,5", "? B", &["line 2: this row stands above"]);
-}
-
-#[test]
-fn row_numbers_with_no_cell_in_the_header_stop_the_program() {
-    let table = "\"a\",\"b\",\"winner\"\n\"1\",3,5,\n\"2\",4,7,";
-    check_stop("wythoff", table, "line 1: the rows have one cell more than this header");
-    check("wythoff --columns 2,3", table, "B B", &[]);
-    check("wythoff", "a,b,moves\n3,5,4,\n1,2,2,", "B B", &[]);
-    // A comma that belongs to a note or to a comment adds no cell.
-    check("wythoff", "a,b,moves,note\n1,2,7,好，很好", "B", &[]);
-    check("wythoff", "a,b,moves\n1,2,7 # short, too", "B", &[]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod answers;
 mod awkward_files;
+mod bars;
 mod columns;
 mod docs;
 mod headers;
@@ -15,6 +16,7 @@ mod numbers;
 mod program_input;
 mod properties;
 mod quotes;
+mod row_numbers;
 mod run;
 mod seeded_properties;
 #[path = "../support/mod.rs"]

@@ -69,6 +69,20 @@ fn any_other_float_is_refused_with_its_cause() {
     check("wythoff 1,500 3", "", "?", &[r#"arguments: "1,500" may have a thousands separator"#]);
 }
 
+#[test]
+fn a_comma_that_may_group_digits_is_a_decimal_point_only_between_semicolons() {
+    let message = "may have a thousands separator; write it in plain digits";
+    for number in ["1,0000", "1000,000", "12,3456", "1,0000,0000"] {
+        let cause = format!("\"{number}\" {message}");
+        check(&format!("wythoff {number} 5"), "", "?", &[&format!("arguments: {cause}")]);
+        for table in [format!("a\tb\n{number}\t5"), format!("a|b\n{number}|5")] {
+            check("wythoff", table, "?", &[&format!("line 2: {cause}")]);
+        }
+    }
+    check("wythoff", "3,0000;5,00000", "B", &[]);
+    check("wythoff", "a\tb\n3,0\t5,00\n0,0000\t0.0000", "B B", &[]);
+}
+
 /// The floats are written by Rust's formatting, which shares nothing with the reader.
 #[test]
 fn a_float_of_any_precision_is_read_exactly_or_refused() {

@@ -7,6 +7,7 @@ fn quotes_protect_a_separator_in_a_note() {
     let rows = "\"x, y\",3,5\n\"say \"\"a, b\"\"\",3,4\n5\" nail; see # 4,\"4\",7";
     check("wythoff", format!("note,a,b\n{rows}"), "B A B", &[]);
     check("wythoff", "note a b\n\"two words\"\t3 5", "B", &[]);
+    check("wythoff", "a b note\n3 5 \"game # 2\"\n3 4 x # \"lost", "B A", &[]);
     check("wythoff", "a, b, note\n3, 5, \"x, y\"", "B", &[]);
 }
 
@@ -17,17 +18,29 @@ fn a_quoted_cell_may_have_line_breaks() {
 }
 
 #[test]
-fn a_quote_alone_in_its_cell_is_a_ditto_mark() {
+fn a_quoted_cell_may_start_with_a_line_break_or_a_separator() {
+    for table in [
+        "a,b,note\n3,5,\"\nx\"\n3,4,y",
+        "note,a,b\n\"\n\nx\",3,5\ny,3,4",
+        "a;note;b\n3;\";\nx\";5\n3;y;4",
+        "a b note\n3 5 \" \nx\"\n3 4 y",
+    ] {
+        check("wythoff", table, "B A", &[]);
+    }
+}
+
+#[test]
+fn ditto_marks_are_refused() {
     for table in [
         "a,b,who\n3,5,\"\n3,4,\"",
         "who,a,b\n\",3,5\n\",3,4",
         "a;who;b\n3;\";5\n3; \" ;4",
         "a b who\n3 5 \"\n3 4 \"",
         "name,a,b,who\n\"x, y\",3,5,\"\nz,3,4,\"",
-        "a,b,note,who\n3,5,\"two\nlines\",\"\n3,4,x,\"",
     ] {
-        check("wythoff", table, "B A", &[]);
+        check("wythoff", table, "?", &["line 2: a quoted cell runs to line 3"]);
     }
+    check("wythoff", "a,b,who\n3,5,\"\n3,4,x", "? A", &["line 2: a quote opens a cell"]);
     check("wythoff", "a,b\n3,5\n\",\"\n", "B ?", &["line 3: "]);
 }
 

@@ -69,6 +69,8 @@ fn no_case_is_dropped_in_silence() {
         judged += usize::from(properties::no_case_is_dropped_in_silence(&bytes, &columns));
     });
     assert!(judged > 300 || replayed_seed().is_some(), "{judged}");
+    for_each_seed(properties::no_first_row_is_dropped_in_silence::<2>);
+    for_each_seed(properties::no_first_row_is_dropped_in_silence::<3>);
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_case_and_the_count_are_no_titles_even_above_a_header() {
 #[test]
 fn a_row_of_another_table_is_refused_above_a_header() {
     let message = ["line 1: this row stands above the header"];
-    for row in ["3,5,B", "3,B,5", "x;-3;5", "3 5 cold", "| 3 | 5 |", "first\t3\t5"] {
+    for row in ["3,5,B", "3,B,5", "x;-3;5", "3 5 cold", "| x | 3 | 5 |", "first\t3\t5"] {
         check("wythoff", format!("{row}\na,b\n3,4\n"), "? A", &message);
     }
     check("wythoff", "Input: 3 5\na b\n3 4\n", "? A", &message);
@@ -121,16 +121,48 @@ fn at_a_terminal_no_line_waits() {
 }
 
 #[test]
-fn a_ruled_line_is_ignored_above_the_first_case() {
-    for ruled in ["-----", "= = =", "|:--|--:|:-:|", "+----+----+", "___", "-\t-\t-", "```", "~~~"]
+fn a_line_with_the_shape_of_the_rows_is_a_row_unless_it_has_distinct_names() {
+    for first in ["missing,missing", "Lost,lost", "about 3,unknown", "lost,about 5", ",lost"] {
+        check("wythoff", format!("{first}\n3,5"), "? B", &["line 1: "]);
+        check("wythoff", format!("left,right\n{first}\n3,5"), "? B", &["line 2: "]);
+        check("wythoff", format!("{first}\n3,-5\n3,5"), "? ? B", &["line 1: ", "line 2: "]);
+        check("wythoff --columns 2,3", format!("Ann,{first}\nBob,3,5"), "? B", &["line 1: "]);
+    }
+    check("box", "tbd tbd tbd\n2 2 10", "? A", &["line 1: "]);
+    check("wythoff --columns 2,3", "Ann\t\t\nBob\t3\t5", "? B", &["line 1: a cell is empty"]);
+    check("wythoff --columns 2,3", "who p q\nAnn tbd tbd\nBob 3 5", "? B", &["line 2: "]);
+
+    for top in ["Club finals, round 2\nleft,right", "left (max 100),right", "Heap 2,Heap 1"] {
+        check("wythoff", format!("{top}\n3,5"), "B", &[]);
+    }
+    check("wythoff", "Club finals, round 2\n3 5", "B", &[]);
+    check("wythoff --columns 2,3", "Results,,\n,,\nwho,p,q\nBob,3,5", "B", &[]);
+    check("wythoff --columns 2,3", "Heap 1,Heap 2,Heap 3\n1,3,5", "B", &[]);
+    // In Windows-1251, two names of four letters.
+    for game in ["wythoff", "wythoff --columns 1,2"] {
+        check(game, b"\xEE\xE4\xED\xE0,\xEA\xF3\xF7\xE0\n3,5", "B", &[]);
+    }
+}
+
+#[test]
+fn a_border_is_ignored_anywhere() {
+    for border in ["-----", "+----+----+", "|----+----|", "+===+", "___", "```", "~~~", "└──┴──┘"]
     {
+        check("box", format!("{border}\n2 2 10\n{border}\n3 1 4\n{border}\n"), "A B", &[]);
+        check("box", format!("{border}\na b n\n{border}\n{border}\n2 2 10\n"), "A", &[]);
+    }
+}
+
+#[test]
+fn any_other_ruled_line_is_a_row_unless_it_is_at_the_top_or_an_underline() {
+    for ruled in ["= = =", "|:--|--:|:-:|", "-\t-\t-", "--- --- ---", "-"] {
         check("box", format!("{ruled}\n2 2 10\n"), "A", &[]);
         check("box", format!("{ruled}\na b n\n{ruled}\n2 2 10\n"), "A", &[]);
-        check(
-            "box",
-            format!("2 2 10\n{ruled}\n"),
-            "A ?",
-            &["line 2: not a number but a ruled line"],
-        );
+        let message = "line 2: not a number but a ruled line";
+        check("box", format!("2 2 10\n{ruled}\n"), "A ?", &[message]);
+        check("box", format!("a b n\n{ruled}\n{ruled}\n2 2 10\n"), "? A", &["line 3: "]);
     }
+    check("wythoff", "| n | m |\n|---|---|\n| - | - |\n| 3 | 5 |", "? B", &["line 3: "]);
+    check("wythoff", "|   |   |\n|---|---|\n| 3 | 5 |", "B", &[]);
+    check("wythoff", "Round 2\n- - -\na b\n3 5", "B", &[]);
 }

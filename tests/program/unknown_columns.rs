@@ -46,7 +46,15 @@ fn box_stops_at_a_comment_that_lists_its_columns_otherwise() {
         "b a max",
         "exponent, base, limit",
         "item box max",
-        "boxes, items, max",
+        "boxes, max, balls",
+        "max value, boxes, items",
+        "number of balls, number of bins, limit",
+        "columns are items, boxes, and max",
+        "each line has the limit, then the boxes and the items",
+        "small limit, many boxes, few items",
+        "the format is n a b",
+        "format: <items> <boxes> <limit>",
+        "column 1 = items, column 2 = boxes, column 3 = limit",
         "(items, boxes, limit)",
         "columns: items boxes limit",
         "items (count), boxes (count), limit",
@@ -75,8 +83,11 @@ fn any_other_comment_is_only_a_comment() {
         "n > a^b",
         "few items, many boxes",
         "n <= 10^9, a <= 10000, b <= 30",
-        "small limit, many boxes, few items",
-        "The limit on boxes and items",
+        "n < 1000, a < 10, b < 5",
+        "boxes, items, max",
+        "boxes, items, upper bound",
+        "a test with many items and a big limit",
+        "random cases, limit 1000, seed 7",
     ] {
         check("box", format!("# {comment}\n2 4 30\n"), "B", &[]);
     }
@@ -88,7 +99,9 @@ fn a_table_whose_columns_are_not_recognised_stops() {
         "n,m,answer\n3,5,B",
         "# n m answer\n3 5 B",
         "n m\n1 3 5",
-        "| n | m |\n|---|---|\n| 3 | 5 |",
+        "| k | n | m |\n|---|---|---|\n| 1 | 3 | 5 |",
+        "a,b,pile1,pile2\n1,1,3,5",
+        "x,y,take_pile1,take_pile2\n3,5,,",
         "id,from,to\n1,NA,NA",
         "a,b,x,y\n3,5,1,1",
         "a,b,pile_sum,pile_diff\n3,5,8,2",
@@ -120,9 +133,13 @@ fn a_table_whose_columns_are_not_recognised_stops() {
 
 #[test]
 fn two_unknown_names_above_two_piles_leave_no_choice() {
-    for table in
-        ["left,right\n3,5", "left,right,,\n3,5,,", "\tleft\tright\n\t3\t5", "Results,,\n3,5,"]
-    {
+    for table in [
+        "left,right\n3,5",
+        "left,right,,\n3,5,,",
+        "\tleft\tright\n\t3\t5",
+        "Results,,\n3,5,",
+        "| n | m |\n|---|---|\n| 3 | 5 |",
+    ] {
         check("wythoff", table, "B", &[]);
     }
     check("wythoff", "left,right\n-3,5\n3,5", "? B", &["line 2: not a number"]);

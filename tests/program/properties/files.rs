@@ -16,21 +16,22 @@ const TITLES: &[&str] = &["Results", "博弈", "Saved 2026-12-25 12:30"];
 /// These are titles only above a header.
 const TITLES_LIKE_CASES: &[&str] = &["Round 2", "2026 club finals,,", "2026-12-25", "Version;2"];
 
-const NOTE_OF_MANY_LINES: &str = "tried\nx,y,z\n\nsay \"when\"\nok";
+pub const NOTE_OF_MANY_LINES: &str = "tried\nx,y,z\n\nsay \"when\"\nok";
 const NOTES: &[&str] =
     &["x", "7", "NA", "two words", "a, b; c", "5\" nail", "好，很好", NOTE_OF_MANY_LINES];
 
 /// A cell that is written as it is, since a person types it.
 pub const DITTO_MARK: &str = "\"";
 
-const LIST_SEPARATORS: &[&str] = &[" ", "\t", ",", ";", ", ", "   "];
-const TABLE_SEPARATORS: &[&str] = &[" ", "\t", ",", ";", ", ", "   ", " | "];
+const SEPARATORS: &[&str] = &[" ", "\t", ",", ";", ", ", "   ", " | ", "|"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Column {
     /// It holds the number with this index in each case.
     Number(usize),
     Note,
+    /// A name for the row.
+    Label,
 }
 
 /// A case has `N` numbers.
@@ -39,10 +40,12 @@ pub struct File<const N: usize> {
     top: String,
     /// The value of `--columns` that the file is read with.
     pub option: Columns<N>,
-    separator: &'static str,
+    pub separator: &'static str,
     pub columns: Vec<Column>,
     pub rows: Vec<Vec<String>>,
     pub cases: Vec<[u128; N]>,
+    /// It is a Markdown table, with a ruled line below its header and bars at its edges.
+    pub is_markdown: bool,
     quotes_all: bool,
     /// What follows each number that a float can hold.
     fraction: &'static str,
@@ -60,14 +63,15 @@ impl<const N: usize> File<N> {
 
     pub fn new(dice: &mut Dice) -> Self {
         let has_header = !dice.one_in(3);
-        let case_count = 1 + dice.below(8);
+        let case_count = 1 + dice.below(12);
         let mut file = Self {
             top: String::new(),
             option: Columns::Usual,
-            separator: dice.pick(if has_header { TABLE_SEPARATORS } else { LIST_SEPARATORS }),
+            separator: dice.pick(SEPARATORS),
             columns: (0..N).map(Column::Number).collect(),
             rows: Vec::new(),
             cases: (0..case_count).map(|_| [(); N].map(|()| dice.number())).collect(),
+            is_markdown: false,
             quotes_all: dice.one_in(6),
             fraction: dice.pick(&["", "", "", ".0", ".00", ".0E+00"]),
             row_end: dice.pick(&["\n", "\n", "\n", "\n\n", " \n", "\n# more\n"]),
@@ -80,6 +84,9 @@ impl<const N: usize> File<N> {
         }
         if has_header {
             file.add_header(dice);
+        } else if dice.one_in(3) {
+            file.columns.insert(0, Column::Label);
+            file.option = Columns::parse(&file.places()).unwrap();
         }
         file.rows = file.cases.iter().map(|case| file.row(case, dice)).collect();
         file
@@ -137,10 +144,15 @@ impl<const N: usize> File<N> {
         }
         let name = |column: &Column| match *column {
             Column::Number(index) => names[index].to_owned(),
-            Column::Note => "note".to_owned(),
+            Column::Note | Column::Label => "note".to_owned(),
         };
         let cells: Vec<_> = self.columns.iter().map(name).collect();
+        let is_one_line = !names[0].contains('\n');
+        self.is_markdown = self.separator.contains('|') && is_one_line && dice.one_in(2);
         self.add_to_top(&self.joined(&cells));
+        if self.is_markdown {
+            self.add_to_top(&"|---".repeat(cells.len()));
+        }
     }
 
     /// As `--columns` takes them.
@@ -166,13 +178,15 @@ impl<const N: usize> File<N> {
             }
             Column::Number(index) => case[index].to_string(),
             Column::Note => dice.pick(NOTES).to_owned(),
+            Column::Label => dice.pick(&["Ann", "Bob"]).to_owned(),
         };
         self.columns.iter().map(cell).collect()
     }
 
     fn joined(&self, cells: &[String]) -> String {
         let written: Vec<_> = cells.iter().map(|cell| self.written(cell)).collect();
-        written.join(self.separator)
+        let edge = if self.is_markdown { "|" } else { "" };
+        format!("{edge}{}{edge}", written.join(self.separator))
     }
 
     /// Quotes a cell that needs it, as a spreadsheet does.

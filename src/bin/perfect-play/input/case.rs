@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use perfect_play::BigUint;
 
-use super::cells::unquote;
+use super::cells::{Separator, unquote};
 use super::messages::Refusal;
 use super::number::digits_in;
 use super::record::normalise;
@@ -16,11 +16,11 @@ pub enum Case<const N: usize> {
 }
 
 impl<const N: usize> Case<N> {
-    pub fn of_cells(cells: [&str; N]) -> Result<Self, Refusal> {
+    pub fn of_cells(cells: [&str; N], separator: Separator) -> Result<Self, Refusal> {
         let cells = cells.map(normalise);
         let mut numbers = [const { Cow::Borrowed("") }; N];
         for (digits, cell) in numbers.iter_mut().zip(&cells) {
-            *digits = digits_in(cell.trim())?;
+            *digits = digits_in(cell.trim(), separator)?;
         }
         let mut small = [0; N];
         for (value, digits) in small.iter_mut().zip(&numbers) {
@@ -33,7 +33,7 @@ impl<const N: usize> Case<N> {
     }
 
     pub fn of_arguments(arguments: [&str; N]) -> Result<Self, Refusal> {
-        Self::of_cells(arguments.map(unquote))
+        Self::of_cells(arguments.map(unquote), Separator::Blanks)
     }
 
     pub fn to_large(&self) -> [BigUint; N] {

@@ -9,6 +9,9 @@ pub enum Separator {
     Semicolons,
     Commas,
     Tabs,
+    /// Bars, where one at the edge of a line only frames it.
+    Markdown,
+    /// As sqlite3 writes them: one at the edge of a line borders an empty cell.
     Bars,
     /// Any run of spaces and tabs.
     Blanks,
@@ -23,12 +26,12 @@ pub enum Quote {
 
 impl Separator {
     /// In the order in which they are tried.
-    pub const ALL: [Self; 5] =
-        [Self::Semicolons, Self::Commas, Self::Tabs, Self::Bars, Self::Blanks];
+    pub const ALL: [Self; 6] =
+        [Self::Semicolons, Self::Commas, Self::Tabs, Self::Markdown, Self::Bars, Self::Blanks];
 
     /// The separator of a line that is read by position.
     pub fn of(text: &str) -> Self {
-        let marks = [Self::Semicolons, Self::Commas];
+        let marks = [Self::Semicolons, Self::Commas, Self::Markdown, Self::Bars];
         marks.into_iter().find(|mark| mark.occurs_in(text)).unwrap_or(Self::Blanks)
     }
 
@@ -42,20 +45,31 @@ impl Separator {
             Self::Semicolons => b';',
             Self::Commas => b',',
             Self::Tabs => b'\t',
-            Self::Bars => b'|',
+            Self::Markdown | Self::Bars => b'|',
             Self::Blanks => b' ',
         }
     }
 
+    /// Whether the two differ at most in how they treat tabs, or bars at the edges.
+    pub fn is_like(self, other: Self) -> bool {
+        self.by_position().byte() == other.by_position().byte()
+    }
+
+    /// A line by itself shows that it is Markdown only by a bar at both edges.
     pub fn occurs_in(self, text: &str) -> bool {
-        text.bytes().any(|byte| self.matches(byte))
+        match self {
+            Self::Markdown => text.trim_start().starts_with('|') && text.trim_end().ends_with('|'),
+            _ => text.bytes().any(|byte| self.matches(byte)),
+        }
     }
 
     /// The ways to split a record. A full-width comma, a `#` or a bracket may belong to a cell, so
     /// the most literal way comes first.
     pub fn splittings<'a>(self, record: &'a Record) -> impl Iterator<Item = Vec<&'a str>> {
-        let mut texts = match self {
-            Self::Blanks => vec![record.bare()], // A comment's words would pass for cells.
+        let mut texts: Vec<&str> = match self {
+            // A comment's words would pass for cells. But a `#` inside quotes starts no comment.
+            Self::Blanks if self.is_inside_quotes(record.bare()) => vec![&record.text],
+            Self::Blanks => vec![record.bare()],
             _ => vec![&record.as_written, &record.text, record.bare()],
         };
         texts.dedup();
@@ -65,7 +79,7 @@ impl Separator {
     /// The cells, without the blanks and quotes around them. `None` if the text ends inside quotes.
     pub fn cells(self, text: &str) -> Option<Vec<&str>> {
         let mut cells = Vec::new();
-        let mut rest = text;
+        let mut rest = self.without_frame(text);
         loop {
             rest = self.without_padding(rest);
             if rest.is_empty() && self == Self::Blanks {
@@ -85,22 +99,35 @@ impl Separator {
         if !self.is_at_cell_end(rest) {
             return None;
         }
-        Some(if self.cells(rest).is_some() { Quote::Closes } else { Quote::StaysOpen })
+        Some(if self.is_inside_quotes(rest) { Quote::StaysOpen } else { Quote::Closes })
+    }
+
+    /// Whether the text ends inside a quoted cell.
+    pub fn is_inside_quotes(self, text: &str) -> bool {
+        text.contains('"') && self.cells(text).is_none()
+    }
+
+    /// The text without the bars at its edges, if they frame it. Even outside Markdown, no program
+    /// writes an empty first cell as a bar and a blank.
+    fn without_frame(self, text: &str) -> &str {
+        if self != Self::Markdown && !(self == Self::Bars && text.starts_with("| ")) {
+            return text;
+        }
+        let text = text.trim();
+        let text = text.strip_prefix('|').unwrap_or(text);
+        text.strip_suffix('|').unwrap_or(text)
     }
 
     /// The length of the cell at the start of `text`.
     fn cell_len(self, text: &str) -> Option<usize> {
         let quoted_len = match text.strip_prefix('"') {
+            Some(inside) => 1 + len_to_closing_quote(inside)?,
             None => 0,
-            Some(inside) => match len_to_closing_quote(inside) {
-                Some(len) => 1 + len,
-                // A quote alone in its cell is a ditto mark, and opens nothing.
-                None if self.is_at_cell_end(inside) => 1,
-                None => return None,
-            },
         };
-        let unquoted = text[quoted_len..].bytes().take_while(|&byte| !self.matches(byte));
-        Some(quoted_len + unquoted.count())
+        let bytes = text.as_bytes();
+        // `\|` is a bar that belongs to its cell.
+        let is_end = |&at: &usize| self.matches(bytes[at]) && !bytes[..=at].ends_with(b"\\|");
+        Some((quoted_len..bytes.len()).find(is_end).unwrap_or(bytes.len()))
     }
 
     /// Whether only blanks come before the next separator, or before the end.
@@ -125,7 +152,7 @@ impl fmt::Display for Separator {
             Self::Semicolons => "semicolons",
             Self::Commas => "commas",
             Self::Tabs => "tabs",
-            Self::Bars => "bars",
+            Self::Markdown | Self::Bars => "bars",
             Self::Blanks => "blanks",
         })
     }

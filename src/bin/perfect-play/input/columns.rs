@@ -43,13 +43,6 @@ pub fn places_of_names<const N: usize>(names: &[String; N], cells: &[&str]) -> O
     Some(found)
 }
 
-/// The bars at the edges of a Markdown row make two empty cells, which are no columns.
-pub fn past_markdown_edge<const N: usize>(places: [usize; N], text: &str) -> [usize; N] {
-    let text = text.trim();
-    let has_edges = text.starts_with("| ") || (text.starts_with('|') && text.ends_with('|'));
-    places.map(|place| place + usize::from(has_edges))
-}
-
 fn comparable(name: &str) -> String {
     unquote(&normalise(name)).trim_start_matches('#').to_lowercase()
 }

@@ -1,16 +1,18 @@
 //! A line that names the game's columns.
 
 use super::cells::Separator;
-use super::columns::{Columns, past_markdown_edge, places_of_names};
+use super::columns::{Columns, places_of_names};
 use super::layout::Layout;
 use super::messages::FatalError;
 use super::names::{is_box_game, names_a_rule, places_of_usual_names, without_remark};
 use super::number::is_number;
 use super::record::Record;
-use super::titles::{is_linking_word, is_value, may_be_case, may_be_row};
+use super::row_numbers::Extent;
+use super::titles::{has_names_at, is_linking_word, is_value, may_be_case, may_be_row};
 
 pub struct Header<const N: usize> {
     pub line: u64,
+    pub extent: Extent,
     pub layout: Layout<N>,
     /// It starts with `# `, as NumPy writes it.
     pub is_comment: bool,
@@ -23,35 +25,41 @@ pub struct Header<const N: usize> {
 
 impl<const N: usize> Header<N> {
     pub fn find(record: &Record, columns: &Columns<N>) -> Option<Self> {
-        let is_comment = record.is_comment();
+        let text = if record.is_comment() { record.after_comment_mark() } else { &record.text };
+        let mut separators =
+            Separator::ALL.into_iter().filter(|separator| separator.occurs_in(text));
+        separators.find_map(|separator| Self::split_at(separator, record, columns))
+    }
+
+    pub fn split_at(separator: Separator, record: &Record, columns: &Columns<N>) -> Option<Self> {
         // With columns by place, any title may be the header.
-        if columns.are_placed() && (is_comment || may_be_row(record, columns)) {
+        if columns.are_placed() && (record.is_comment() || may_be_row(record, columns)) {
             return None;
         }
+        let (line, is_comment) = (record.line, record.is_comment());
         let text = if is_comment { record.after_comment_mark() } else { &record.as_written };
-        let record = Record::new(record.line, text);
-        Separator::ALL.into_iter().find_map(|separator| {
-            let header_of = |names: Vec<&str>| {
-                let places = places_in(&names, separator, &record, columns)?;
-                let has_sign_of_prose = match separator {
-                    Separator::Blanks => is_comment || has_punctuation(&names, text),
-                    Separator::Tabs => is_comment,
-                    _ => false,
-                };
-                let stop = match columns {
-                    Columns::Usual => stop_at(record.line, &names, places, is_comment),
-                    _ => None,
-                };
-                Some(Self {
-                    line: record.line,
-                    layout: Layout::of_header(&names, separator, places),
-                    is_comment,
-                    may_be_prose: has_sign_of_prose || columns.are_placed(),
-                    stop,
-                })
+        let header_of = |names: Vec<&str>| {
+            let places = places_in(&names, separator, line, columns)?;
+            let has_sign_of_prose = match separator {
+                Separator::Blanks => is_comment || has_punctuation(&names, text),
+                Separator::Tabs => is_comment,
+                _ => false,
             };
-            separator.splittings(&record).find_map(header_of)
-        })
+            let stop = match columns {
+                Columns::Usual => stop_at(line, &names, places, is_comment),
+                _ => None,
+            };
+            let indent = if is_comment { 0 } else { record.indent() };
+            Some(Self {
+                line,
+                extent: Extent { line, cells: names.len(), indent },
+                layout: Layout::of_header(&names, separator, places),
+                is_comment,
+                may_be_prose: has_sign_of_prose || columns.are_placed(),
+                stop,
+            })
+        };
+        separator.splittings(&Record::new(line, text)).find_map(header_of)
     }
 
     /// Whether the line can hardly be anything but a header.
@@ -61,12 +69,15 @@ impl<const N: usize> Header<N> {
 
     /// Whether the header applies to a file whose first case is this record.
     pub fn applies_to(&self, first_case: &Record) -> bool {
-        if self.may_be_prose && !self.layout.fits(first_case) {
+        let fits = self.layout.fits(first_case);
+        if self.may_be_prose && !fits {
             return false;
         }
         let (separator, text) = (self.layout.separator, first_case.bare());
         let has_separator =
-            separator.occurs_in(text) && Separator::of(text) == separator.by_position();
+            separator.occurs_in(text) || text.contains(char::from(separator.byte()));
+        let has_separator =
+            has_separator && Separator::of(text).is_like(separator) && (fits || !self.is_comment);
         // With the header's separator, `1,3,` below `id,a,b` is a bad row, and no case by position.
         has_separator || self.layout.has_case(first_case)
     }
@@ -75,7 +86,7 @@ impl<const N: usize> Header<N> {
 fn places_in<const N: usize>(
     names: &[&str],
     separator: Separator,
-    record: &Record,
+    line: u64,
     columns: &Columns<N>,
 ) -> Option<[usize; N]> {
     match columns {
@@ -83,15 +94,15 @@ fn places_in<const N: usize>(
             let places = places_of_usual_names(names)?;
             // `pile=3,pile=5` has the names too.
             let chosen = places.map(|place| without_remark(names[place])).join(",");
-            let gives_numbers = may_be_case(&Record::new(record.line, &chosen));
+            let gives_numbers = may_be_case(&Record::new(line, &chosen));
             let is_text = separator == Separator::Blanks && is_running_text(names, places);
             (!gives_numbers && !is_text).then_some(places)
         }
         Columns::Named(chosen) => places_of_names(chosen, names),
         Columns::Placed(chosen) => {
-            let places = past_markdown_edge(*chosen, record.bare());
-            let is_name = |name: &&str| !name.is_empty() && !is_value(name);
-            places.iter().all(|&place| names.get(place).is_some_and(is_name)).then_some(places)
+            let has_value =
+                chosen.iter().filter_map(|&place| names.get(place)).any(|name| is_value(name));
+            (has_names_at(names, chosen) && !has_value).then_some(*chosen)
         }
     }
 }

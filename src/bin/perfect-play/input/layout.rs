@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::cells::{Separator, filled_len, places};
-use super::columns::{Columns, past_markdown_edge};
+use super::columns::Columns;
 use super::messages::Refusal;
 use super::names::without_remark;
 use super::number::is_number;
@@ -29,7 +29,7 @@ enum Shape {
     /// The rows have the header's cells.
     OfHeader(Width),
     /// The rows have the first case's cells, or at least their numbers in the same places.
-    OfFirstCase { width: Width, number_places: Vec<usize> },
+    OfFirstCase { width: Width, number_places: Vec<usize>, full_len: Option<usize> },
 }
 
 /// Spreadsheets add and drop empty cells at the end of a row, so those do not count.
@@ -59,7 +59,7 @@ impl<const N: usize> Layout<N> {
             separator,
             columns,
             shape: Shape::OfHeader(Width::of(names, &columns)),
-            takes_plain_rows: is_in_plain_order && separator != Separator::Bars,
+            takes_plain_rows: is_in_plain_order,
         }
     }
 
@@ -75,6 +75,9 @@ impl<const N: usize> Layout<N> {
         };
         let mut separators = Separator::ALL.to_vec();
         separators.retain(|separator| separator.occurs_in(&record.text));
+        if separators.contains(&Separator::Markdown) {
+            separators.retain(|&separator| separator != Separator::Bars);
+        }
         // Splitting at blanks would close the gap of an empty cell between tabs or bars.
         if record.text.contains(['\t', '|']) {
             separators.retain(|&separator| separator != Separator::Blanks);
@@ -84,17 +87,20 @@ impl<const N: usize> Layout<N> {
         good.unwrap_or_else(|| layout_with(separators.first().unwrap_or(&Separator::Blanks)))
     }
 
-    fn of_first_case(record: &Record, separator: Separator, chosen: [usize; N]) -> Self {
-        let columns = past_markdown_edge(chosen, record.bare());
-        let has_numbers = |cells: &Vec<&str>| case_at(columns, cells).is_ok();
+    fn of_first_case(record: &Record, separator: Separator, columns: [usize; N]) -> Self {
+        let has_numbers = |cells: &Vec<&str>| case_at(columns, cells, separator).is_ok();
         let good_cells = separator.splittings(record).find(has_numbers);
         let cells = good_cells.or_else(|| separator.cells(record.bare())).unwrap_or_default();
         let width = Width::of(&cells, &columns);
-        let is_plain = columns.is_sorted() && width.filled == N && separator != Separator::Bars;
+        let is_plain = columns.is_sorted() && width.filled == N;
         Self {
             separator,
             columns,
-            shape: Shape::OfFirstCase { width, number_places: places(&cells, is_number) },
+            shape: Shape::OfFirstCase {
+                width,
+                number_places: places(&cells, is_number),
+                full_len: None,
+            },
             takes_plain_rows: is_plain,
         }
     }
@@ -126,13 +132,20 @@ impl<const N: usize> Layout<N> {
         })
     }
 
-    /// R gives its row numbers no cell in the header. So `"1",3,5,` below `a,b,winner` is (3, 5).
-    pub fn may_lack_name_of_row_numbers(&self, first_case: &Record) -> bool {
-        let Shape::OfHeader(width) = self.shape else { return false };
-        let has_numbers = |cells: &Vec<&str>| case_at(self.columns, cells).is_ok();
-        let Some(cells) = self.fitting_cells(first_case).find(has_numbers) else { return false };
-        let has_one_more = cells.len() == width.all + 1;
-        has_one_more && matches!(cells[0], "0" | "1") && case_at(self.columns, &cells[1..]).is_ok()
+    /// The record's cells. If it can be split in several ways, one that gives a case comes first,
+    /// and then one that has the shape of a row.
+    pub fn cells<'a>(&self, record: &'a Record) -> Vec<&'a str> {
+        let has_case = |cells: &Vec<&str>| case_at(self.columns, cells, self.separator).is_ok();
+        let best = self.fitting_cells(record).min_by_key(|cells| !has_case(cells));
+        best.or_else(|| self.separator.splittings(record).last()).unwrap_or_default()
+    }
+
+    /// Says how many cells a row has if none is empty. Between blanks, the first case may not show it.
+    pub fn with_full_len(mut self, cells: usize) -> Self {
+        if let Shape::OfFirstCase { full_len, .. } = &mut self.shape {
+            *full_len = Some(cells);
+        }
+        self
     }
 
     /// Reads the next row.
@@ -158,7 +171,7 @@ impl<const N: usize> Layout<N> {
         }
         let mut refusal = None;
         for cells in self.fitting_cells(record) {
-            match case_at(self.columns, &cells) {
+            match case_at(self.columns, &cells, self.separator) {
                 Ok(case) => return Ok(case),
                 Err(cause) => refusal = Some(cause),
             }
@@ -171,9 +184,12 @@ impl<const N: usize> Layout<N> {
         self.separator.splittings(record).filter(|cells| match &self.shape {
             Shape::NoTable => filled_len(cells) == N,
             Shape::OfHeader(width) => width.admits(cells),
-            Shape::OfFirstCase { width, number_places } => {
+            Shape::OfFirstCase { width, .. } if width.admits(cells) => true,
+            Shape::OfFirstCase { number_places, full_len, .. } => {
                 let has_columns = self.columns.iter().all(|&place| place < cells.len());
-                width.admits(cells) || (has_columns && places(cells, is_number) == *number_places)
+                let numbers = places(cells, is_number);
+                let is_full = *full_len == Some(cells.len()) && numbers.starts_with(number_places);
+                has_columns && (numbers == *number_places || is_full)
             }
         })
     }
@@ -215,14 +231,18 @@ impl<const N: usize> Layout<N> {
     }
 }
 
-fn case_at<const N: usize>(columns: [usize; N], cells: &[&str]) -> Result<Case<N>, Refusal> {
+fn case_at<const N: usize>(
+    columns: [usize; N],
+    cells: &[&str],
+    separator: Separator,
+) -> Result<Case<N>, Refusal> {
     // In a later cell, `sum` is more likely a value than a label.
     let starts_with_sum =
         cells.first().is_some_and(|cell| label_in(cell).eq_ignore_ascii_case("sum"));
     if starts_with_sum || cells.iter().any(|cell| is_one_of(label_in(cell), &LABELS_OF_TOTALS)) {
         return Err(Refusal::Totals);
     }
-    Case::of_cells(columns.map(|place| cells.get(place).copied().unwrap_or("")))
+    Case::of_cells(columns.map(|place| cells.get(place).copied().unwrap_or("")), separator)
 }
 
 /// `**Total:**` and `Total (2 rows)` have the label `Total`.

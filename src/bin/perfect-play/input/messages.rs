@@ -25,7 +25,10 @@ pub enum Refusal {
     MayBeRounded(Excerpt),
     #[error("{0} may have a thousands separator; write it in plain digits")]
     Thousands(Excerpt),
-    #[error("found just one number; a count is read only above the first case, and only once")]
+    #[error(
+        "found just one number; a count is read only above the first case, and only once; \
+         give one whole case on each line"
+    )]
     LoneNumber,
     #[error("expected {expected} numbers, found {found}")]
     TooFewNumbers { expected: usize, found: usize },
@@ -55,7 +58,7 @@ pub enum Refusal {
     #[error("this header stands below a row; give each table a file of its own")]
     LaterHeader,
     #[error(
-        "not a number but a ruled line or a fence, which may stand only above the first case; remove it"
+        "not a number but a ruled line, or a row without its numbers; remove it, or fill it in"
     )]
     RuledLine,
     #[error("{0}; if this is a title, start it with \"# \"")]
@@ -80,8 +83,8 @@ pub enum FatalError {
     )]
     UnknownBoxColumns { line: u64 },
     #[error(
-        "line {line}: the rows have one cell more than this header, and may start with a row \
-         number; give --columns the places in the rows, from 1"
+        "line {line}: the rows may start with a row number that has no name in this header; \
+         give --columns the places in the rows, where the first cell is 1"
     )]
     UnnamedRowNumbers { line: u64 },
     #[error(

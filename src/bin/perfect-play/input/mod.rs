@@ -17,6 +17,7 @@
 
 mod case;
 mod cells;
+mod column_numbers;
 mod columns;
 mod fast_path;
 mod header;
@@ -31,6 +32,7 @@ mod preamble;
 mod reader;
 mod record;
 mod record_stream;
+mod row_numbers;
 mod steady_read;
 mod titles;
 mod unknown_columns;

@@ -38,10 +38,9 @@ fn pile_places(cells: &[&str]) -> Vec<usize> {
     let pairs = [["a", "b"], ["x", "y"]].into_iter().filter(|pair| pair.iter().all(is_present));
     let letters: Vec<_> = pairs.flatten().collect();
     let by_letter = places(cells, |cell| letters.iter().any(|letter| is_just(cell, letter)));
-    // Beside `a` and `b`, `pile1` is a pile, but `pile_sum` may be anything.
-    let are_numbered = by_word.iter().all(|&place| cells[place].contains(char::is_numeric));
     match by_word.len() {
-        2 if by_letter.is_empty() || are_numbered => by_word,
+        2 if by_letter.is_empty() => by_word,
+        // Either pair may be something else, as in `x,y,take_pile1,take_pile2`.
         2 => Vec::new(),
         _ => by_letter,
     }
@@ -92,8 +91,9 @@ fn column_named_by(cell: &str, (names, has_name): Spelling) -> Option<usize> {
     }
 }
 
+/// Many programs mark a header with a `#` before its first name.
 fn is_exactly(cell: &str, name: &str) -> bool {
-    cell.eq_ignore_ascii_case(name)
+    cell.trim_start_matches('#').eq_ignore_ascii_case(name)
 }
 
 /// As `a (stones)` is just `a`.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::cells::Separator;
 use super::limits::MOST_DIGITS;
 use super::messages::{Excerpt, Refusal};
 
@@ -11,14 +12,14 @@ const MOST_DIGITS_IN_FLOAT: usize = 15;
 const THOUSANDS_SEPARATORS: [char; 6] = [',', '.', '\'', '’', ' ', '_'];
 
 /// The cell has plain digits, or a float that shows every digit of a whole number.
-pub fn digits_in(cell: &str) -> Result<Cow<'_, str>, Refusal> {
+pub fn digits_in(cell: &str, separator: Separator) -> Result<Cow<'_, str>, Refusal> {
     if cell.is_empty() {
         Err(Refusal::EmptyCell)
     } else if is_digits(cell) && cell.len() > MOST_DIGITS {
         Err(Refusal::TooManyDigits(Excerpt::of(cell)))
     } else if is_digits(cell) {
         Ok(cell.into())
-    } else if is_in_groups_of_three(cell) {
+    } else if may_be_in_groups(cell, separator) {
         Err(Refusal::Thousands(Excerpt::of(cell)))
     } else {
         digits_in_float(cell).map(Cow::Owned)
@@ -36,11 +37,14 @@ pub fn is_number(cell: &str) -> bool {
     cell.parse::<f64>().is_ok() && cell.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// As `1.000` and `12 345 678` are, but not `0.000`.
-fn is_in_groups_of_three(cell: &str) -> bool {
+/// As `1.000` and `12 345 678` are, but not `0.000`. Chinese and Japanese have groups of four, so
+/// `1,0000` is sure to be 1 only between semicolons, where the comma is the decimal point.
+fn may_be_in_groups(cell: &str, separator: Separator) -> bool {
     let Some((first, rest)) = cell.split_once(THOUSANDS_SEPARATORS) else { return false };
-    let is_group = |group: &str| is_digits(group) && group.len() == 3;
-    let may_lead = is_digits(first) && first.len() <= 3 && first != "0";
+    let comma_may_group = separator != Separator::Semicolons && cell.contains(',');
+    let longest_group = if comma_may_group { usize::MAX } else { 3 };
+    let is_group = |group: &str| is_digits(group) && (3..=longest_group).contains(&group.len());
+    let may_lead = is_digits(first) && first.len() <= longest_group && first != "0";
     may_lead && rest.split(THOUSANDS_SEPARATORS).all(is_group)
 }
 

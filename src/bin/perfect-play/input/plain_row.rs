@@ -24,7 +24,7 @@ fn plain_case_split_at<const N: usize>(
     let mut cells = separator.cells(text).ok_or(Refusal::OpenQuote)?;
     cells.truncate(filled_len(&cells));
     if let Ok(numbers) = cells[..].try_into() {
-        return Case::of_cells(numbers);
+        return Case::of_cells(numbers, separator);
     }
     // `3,,5` and a sentence have too many cells, but that is not what is wrong with them.
     let filled = places(&cells, |cell| !cell.is_empty()).len();
@@ -32,7 +32,7 @@ fn plain_case_split_at<const N: usize>(
         return Err(Refusal::TooManyCells { expected: N, found: cells.len() });
     }
     for cell in &cells {
-        Case::of_cells([*cell])?;
+        Case::of_cells([*cell], separator)?;
     }
     match cells.len() {
         1 => Err(Refusal::LoneNumber),

@@ -5,6 +5,7 @@
 
 use super::case::Case;
 use super::cells::Separator;
+use super::column_numbers::ColumnNumbers;
 use super::columns::Columns;
 use super::header::Header;
 use super::layout::Layout;
@@ -13,7 +14,8 @@ use super::messages::{FatalError, Refusal};
 use super::number::{is_digits, is_number};
 use super::plain_row::cells_by_position;
 use super::record::{Record, without_comment};
-use super::titles::{is_row_of_a_table, may_be_column_numbers, may_be_row};
+use super::row_numbers::Extent;
+use super::titles::{has_names_at, is_row_of_a_table, may_be_row};
 use super::unknown_columns::UnknownColumns;
 
 pub struct Preamble<'a, const N: usize> {
@@ -24,6 +26,10 @@ pub struct Preamble<'a, const N: usize> {
     count: Option<Count>,
     waiting: Vec<WaitingLine>,
     first_title: Option<u64>,
+    /// A line of dashes is no row at the top, or right below a title or a header.
+    may_be_underlined: bool,
+    /// The latest line that is neither empty, nor ruled, nor a comment.
+    line_above: Option<Record<'static>>,
     unknown_columns: UnknownColumns<N>,
 }
 
@@ -59,6 +65,8 @@ impl End<'_> {
 pub struct Findings<const N: usize> {
     /// That of the header that applies.
     pub layout: Option<Layout<N>>,
+    /// That header's, unless the columns are placed.
+    pub extent: Option<Extent>,
     pub count: Option<Count>,
     /// The lines that waited and turned out to be rows.
     pub rows: Vec<Row<N>>,
@@ -76,6 +84,8 @@ impl<'a, const N: usize> Preamble<'a, N> {
             count: None,
             waiting: Vec::new(),
             first_title: None,
+            may_be_underlined: true,
+            line_above: None,
             unknown_columns: UnknownColumns::default(),
         }
     }
@@ -94,14 +104,22 @@ impl<'a, const N: usize> Preamble<'a, N> {
         let is_good_alone = || Layout::suggested_by(record, self.columns).has_case(record);
         match &self.header {
             Some(header) => header.layout.has_case(record) || is_good_alone(),
-            None => is_good_alone() && !may_be_column_numbers(record),
+            None => is_good_alone() && ColumnNumbers::of(record).is_none(),
         }
     }
 
     /// Takes the next record, and says whether that ends the preamble.
     pub fn read<'r>(&mut self, record: &'r Record) -> Option<End<'r>> {
-        if record.is_empty() || record.is_ruled_line() {
+        if !record.is_empty() && !record.is_ruled_line() && !record.is_comment() {
+            self.line_above = Some(record.owned());
+        }
+        if record.is_empty() {
             // It means nothing.
+        } else if record.is_ruled_line() {
+            if !self.take_as_ruling(record) {
+                self.wait(record);
+                return (self.is_terminal || self.is_full()).then_some(End::OfWaiting);
+            }
         } else if record.is_comment() {
             self.read_comment(record);
         } else if self.is_first_case(record) {
@@ -116,8 +134,13 @@ impl<'a, const N: usize> Preamble<'a, N> {
         } else if let Some(header) = self.new_header_in(record) {
             self.header = Some(header);
             self.note_title(record); // It is one if it does not apply.
-        } else if self.header.is_none() && !may_be_row(record, self.columns) {
+            self.may_be_underlined = true;
+        } else if self.header.is_none()
+            && !may_be_row(record, self.columns)
+            && !self.has_shape_but_no_names(record, record)
+        {
             self.note_title(record);
+            self.may_be_underlined = true;
         } else {
             self.wait(record);
             return (self.is_terminal || self.is_full()).then_some(End::OfWaiting);
@@ -128,16 +151,26 @@ impl<'a, const N: usize> Preamble<'a, N> {
     pub fn end(mut self, end: End) -> Result<Findings<N>, FatalError> {
         let Some(header) = self.header.take().filter(|header| self.applies(header, &end)) else {
             let rows = self.rows_without_header(&end)?;
-            return Ok(Findings { layout: None, count: self.count, rows });
+            return Ok(Findings { layout: None, extent: None, count: self.count, rows });
         };
         if let Some(stop) = header.stop {
             return Err(stop);
         }
-        let may_be_shifted = |case| header.layout.may_lack_name_of_row_numbers(case);
-        if !self.columns.are_placed() && end.first_case().is_some_and(may_be_shifted) {
-            return Err(FatalError::UnnamedRowNumbers { line: header.line });
+        let (mut layout, extent) = (header.layout, header.extent);
+        if !self.columns.are_placed() {
+            let waiting = self.waiting.iter().map(|waiting| &waiting.record);
+            let mut rows = waiting.filter(|row| row.line > header.line).chain(end.first_case());
+            if rows.any(|row| extent.may_be_shifted_in(row, &layout)) {
+                return Err(FatalError::UnnamedRowNumbers { line: header.line });
+            }
+        } else if let Some(case) =
+            end.first_case().filter(|case| extent.lacks_first_cell_of(case, &layout))
+        {
+            layout = Layout::suggested_by(case, self.columns).with_full_len(extent.cells + 1);
+            // pandas prints the name of the row numbers on a line of its own.
+            self.waiting
+                .retain(|line| layout.fits(&line.record) || may_be_row(&line.record, self.columns));
         }
-        let mut layout = header.layout;
         let mut rows = Vec::new();
         for WaitingLine { record, below_header } in self.waiting {
             if record.line > header.line {
@@ -148,7 +181,42 @@ impl<'a, const N: usize> Preamble<'a, N> {
                 rows.push((record.line, Err(Refusal::AboveHeader)));
             }
         }
-        Ok(Findings { layout: Some(layout), count: self.count, rows })
+        let extent = (!self.columns.are_placed()).then_some(extent);
+        Ok(Findings { layout: Some(layout), extent, count: self.count, rows })
+    }
+
+    /// Says whether a ruled line only rules the table. If not, it may be a row of dashes.
+    fn take_as_ruling(&mut self, ruled_line: &Record) -> bool {
+        if self.header.is_none()
+            && let Some(above) = self.waiting.last()
+            && let Some(numbers) = ColumnNumbers::of(&above.record)
+        {
+            if !numbers.are_header_above_ruled_line(ruled_line) {
+                return false;
+            }
+            let line = above.record.line;
+            self.take_titles(|record| record.line == line);
+            self.may_be_underlined = true;
+        }
+        let is_ruling = self.may_be_underlined || ruled_line.is_border();
+        // An empty header, `| | |`, has its own line below it.
+        if ruled_line.text.contains(|mark| !"| \t".contains(mark)) {
+            if let Some(above) = self.line_above.take()
+                && self.may_be_underlined
+                && above.text.contains('|')
+                && ruled_line.text.contains('|')
+            {
+                self.header = Header::split_at(Separator::Markdown, &above, self.columns);
+            }
+            self.may_be_underlined = false;
+        }
+        is_ruling
+    }
+
+    /// Whether the line has the shape of the row, and yet is no header.
+    fn has_shape_but_no_names(&self, line: &Record, row: &Record) -> bool {
+        let layout = Layout::suggested_by(row, self.columns);
+        layout.fits(line) && !has_names_at(&layout.cells(line), &layout.columns)
     }
 
     fn read_comment(&mut self, comment: &Record) {
@@ -157,6 +225,7 @@ impl<'a, const N: usize> Preamble<'a, N> {
             && let Some(header) = Header::find(comment, self.columns)
         {
             self.header = Some(header);
+            self.may_be_underlined = true;
         }
     }
 
@@ -166,9 +235,12 @@ impl<'a, const N: usize> Preamble<'a, N> {
         // a title that happens to have as many words as the true header below it.
         let is_row = self.columns.are_placed()
             && self.header.as_ref().is_some_and(|Header { layout, .. }| {
-                layout.separator != Separator::Blanks && layout.fits(record)
+                let may_replace_it = layout.separator == Separator::Blanks
+                    && has_names_at(&layout.cells(record), &layout.columns);
+                layout.fits(record) && !may_replace_it
             });
-        if is_row { None } else { Header::find(record, self.columns) }
+        let lacks_names = self.columns.are_placed() && self.has_shape_but_no_names(record, record);
+        if is_row || lacks_names { None } else { Header::find(record, self.columns) }
     }
 
     /// Such a line need not wait, so a program that sent it gets its `?` at once.
@@ -179,7 +251,9 @@ impl<'a, const N: usize> Preamble<'a, N> {
         }
         let cells = cells_by_position(record.bare());
         let has_only_numbers = cells.len() >= N && cells.into_iter().all(is_number);
-        has_only_numbers && self.unknown_columns.heading().is_none()
+        has_only_numbers
+            && self.unknown_columns.heading().is_none()
+            && ColumnNumbers::of(record).is_none()
     }
 
     fn count_in(&self, record: &Record) -> Option<Count> {
@@ -214,6 +288,9 @@ impl<'a, const N: usize> Preamble<'a, N> {
         });
         let below_header = header.map(|header| header.layout.separator);
         self.waiting.push(WaitingLine { record: record.owned(), below_header });
+        // With no header, a line that waits may be a title with an underline.
+        self.may_be_underlined =
+            self.header.is_none() && !record.is_ruled_line() && !may_be_row(record, self.columns);
     }
 
     fn is_full(&self) -> bool {
@@ -236,12 +313,30 @@ impl<'a, const N: usize> Preamble<'a, N> {
     fn rows_without_header(&mut self, end: &End) -> Result<Vec<Row<N>>, FatalError> {
         let columns = self.columns;
         let first_case = end.first_case();
-        let lacks_row_number =
-            first_case.is_some_and(|case| case.text.starts_with([',', ';', '\t']));
-        self.take_titles(|line| {
-            !may_be_row(line, columns) || (may_be_column_numbers(line) && !lacks_row_number)
+        let lines: Vec<_> = self.waiting.drain(..).map(|waiting| waiting.record).collect();
+        let model = first_case.or(lines.last());
+        let heading = self.unknown_columns.latest_title().filter(|title| {
+            model.is_some_and(|row| Layout::suggested_by(row, columns).fits(title))
         });
-        let rows: Vec<_> = self.waiting.drain(..).map(|waiting| waiting.record).collect();
+        let heading_line = heading.map_or(0, |title| title.line);
+        let mut rows = Vec::new();
+        for (at, line) in lines.iter().enumerate() {
+            let next_row = lines.get(at + 1).or(first_case);
+            let is_row = match ColumnNumbers::of(line) {
+                Some(numbers) => !numbers.are_header_above::<N>(next_row),
+                None => {
+                    may_be_row(line, columns)
+                        || line.is_border()
+                        || (line.line > heading_line
+                            && model.is_some_and(|row| self.has_shape_but_no_names(line, row)))
+                }
+            };
+            if is_row {
+                rows.push(line.owned());
+            } else {
+                self.note_title(line);
+            }
+        }
 
         if let Columns::Named(names) = columns {
             return Err(FatalError::NamesNotFound(names.join(", ")));

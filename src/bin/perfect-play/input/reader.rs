@@ -10,6 +10,7 @@ use super::layout::Layout;
 use super::messages::{Excerpt, FatalError, Refusal};
 use super::preamble::{Count, End, Preamble};
 use super::record::Record;
+use super::row_numbers::Extent;
 
 pub enum Event<'a, const N: usize> {
     /// Cases on consecutive lines, with no number past `u64`.
@@ -29,6 +30,8 @@ pub struct Reader<'a, const N: usize> {
     preamble: Option<Preamble<'a, N>>,
     /// `None` until a header applies, or a row is good without one.
     layout: Option<Layout<N>>,
+    /// That of the header, until a row has been answered under it.
+    unproven_header: Option<Extent>,
     count: Option<Count>,
     /// The rows so far, whether answered or refused.
     rows: u64,
@@ -37,7 +40,7 @@ pub struct Reader<'a, const N: usize> {
 impl<'a, const N: usize> Reader<'a, N> {
     pub fn new(columns: &'a Columns<N>, is_terminal: bool, sink: Sink<'a, N>) -> Self {
         let preamble = Some(Preamble::new(columns, is_terminal));
-        Self { columns, sink, preamble, layout: None, count: None, rows: 0 }
+        Self { columns, sink, preamble, layout: None, unproven_header: None, count: None, rows: 0 }
     }
 
     /// The separator of the lines that the fast path may read, if it may read any.
@@ -81,6 +84,7 @@ impl<'a, const N: usize> Reader<'a, N> {
 
     /// Takes cases that the fast path has read.
     pub fn read_run(&mut self, first_line: u64, cases: &[[u64; N]]) -> Result<(), FatalError> {
+        self.unproven_header = None;
         self.rows += cases.len() as u64;
         Ok((self.sink)(Event::Run { first_line, cases })?)
     }
@@ -108,6 +112,7 @@ impl<'a, const N: usize> Reader<'a, N> {
         let Some(preamble) = self.preamble.take() else { return Ok(()) };
         let findings = preamble.end(end)?;
         self.layout = findings.layout;
+        self.unproven_header = findings.extent;
         self.count = findings.count;
         for (line, case) in findings.rows {
             self.report_row(line, case)?;
@@ -116,17 +121,25 @@ impl<'a, const N: usize> Reader<'a, N> {
     }
 
     fn read_row(&mut self, record: &Record) -> Result<(), FatalError> {
-        if record.is_empty() {
+        if record.is_empty() || record.is_border() {
             return Ok(());
+        }
+        if let (Some(header), Some(layout)) = (self.unproven_header, &self.layout)
+            && !record.is_comment()
+            && header.may_be_shifted_in(record, layout)
+        {
+            return Err(FatalError::UnnamedRowNumbers { line: header.line });
         }
         let case = (!record.is_comment()).then(|| self.read_and_settle_layout(record));
         if let Some(Ok(case)) = case {
+            self.unproven_header = None;
             return self.report_row(record.line, Ok(case));
         }
         // Where two tables were joined, the second must not be read in the order of the first.
         if let Some(header) = self.later_header_in(record) {
             header.stop.map_or(Ok(()), Err)?;
             self.layout = Some(header.layout);
+            self.unproven_header = Some(header.extent);
             return self.report_row(record.line, Err(Refusal::LaterHeader));
         }
         match case {
@@ -167,7 +180,7 @@ impl<'a, const N: usize> Reader<'a, N> {
         } else {
             return None;
         };
-        (header.layout.separator.by_position() == layout.separator.by_position()).then_some(header)
+        header.layout.separator.is_like(layout.separator).then_some(header)
     }
 
     fn sure_header_in(&self, record: &Record) -> Option<Header<N>> {

@@ -38,9 +38,27 @@ impl<'a> Record<'a> {
         self.text.chars().all(|character| "-=_+|:`~ \t".contains(character))
     }
 
+    /// A ruled line in one piece, such as `+---+---+`. `| - | - |` and `-` may be rows that lack
+    /// their numbers.
+    pub fn is_border(&self) -> bool {
+        let inside = self.text.trim().trim_matches('|');
+        self.is_ruled_line() && inside.len() >= 3 && !inside.contains([' ', '\t', '|'])
+    }
+
     /// Whether all of it is a comment.
     pub fn is_comment(&self) -> bool {
         self.text.trim_start().starts_with('#') && without_comment(&self.text).trim().is_empty()
+    }
+
+    /// How many spaces it starts with.
+    pub fn indent(&self) -> usize {
+        self.text.bytes().take_while(|&byte| byte == b' ').count()
+    }
+
+    /// How many characters there are, up to the first blank after its indent.
+    pub fn end_of_first_word(&self) -> usize {
+        let first_word = self.text.split_whitespace().next().unwrap_or("");
+        self.indent() + first_word.chars().count()
     }
 
     /// The words of a comment.
@@ -49,13 +67,15 @@ impl<'a> Record<'a> {
     }
 }
 
-/// Makes full-width forms ASCII, and every blank but the tab a space.
+/// Makes full-width forms and the lines of a drawn table ASCII, and every blank but the tab a space.
 pub fn normalise(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~')) {
         return text.into();
     }
     let plain = |character: char| match character {
         '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
+        '│' | '┃' | '║' => '|',
+        '\u{2500}'..='\u{257F}' => '-',
         // A byte order mark, and the end-of-file mark of DOS.
         '\u{FEFF}' | '\x1A' => ' ',
         _ if character.is_whitespace() && character != '\t' => ' ',

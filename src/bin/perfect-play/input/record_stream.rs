@@ -74,7 +74,8 @@ impl<'a, const N: usize> RecordStream<'a, N> {
             let mut separators = self.reader.separators_of_multiline_cells();
             // A quote in a comment opens nothing.
             separators.retain(|separator| {
-                separator.cells(text).is_none() && separator.cells(without_comment(text)).is_none()
+                separator.is_inside_quotes(text)
+                    && separator.is_inside_quotes(without_comment(text))
             });
             if !separators.is_empty() {
                 let first_line = self.line;

@@ -2,6 +2,7 @@
 
 use super::cells::{Separator, places};
 use super::columns::Columns;
+use super::names::without_remark;
 use super::number::{is_digits, is_number};
 use super::record::{Record, without_comment};
 
@@ -27,12 +28,7 @@ pub fn may_be_case(record: &Record) -> bool {
     if pieces.iter().all(|&piece| piece == "-") {
         return !pieces.is_empty();
     }
-    let mut values = places(&pieces, is_value);
-    if are_numbered_names(&pieces, &values) {
-        return false;
-    }
-    values.retain(|&at| !is_part_of_phrase(&pieces[..at], pieces[at]));
-    match values[..] {
+    match loose_values(&pieces)[..] {
         [] => false,
         [at] => {
             let is_a_cell = text
@@ -65,11 +61,33 @@ fn has_number_in_place(record: &Record, chosen: &[usize]) -> bool {
     chosen.iter().filter_map(|&place| words.get(place)).any(|word| is_number(word))
 }
 
-/// As `,0,1` may be, which pandas writes above a table with row numbers and no names.
-pub fn may_be_column_numbers(record: &Record) -> bool {
-    let mut cells = record.text.split([',', ';', '\t']);
-    let has_empty_corner = cells.next() == Some("");
-    has_empty_corner && cells.enumerate().all(|(number, cell)| cell == number.to_string())
+/// Whether the line has a header's names in the chosen cells: each is filled, none has a value, and
+/// no two are the same. `Ann,,`, `about 3,unknown` and `missing,missing` have not.
+pub fn has_names_at(cells: &[&str], chosen: &[usize]) -> bool {
+    let names: Vec<_> = chosen.iter().filter_map(|&place| cells.get(place).copied()).collect();
+    if names.len() < chosen.len() || names.contains(&"") {
+        return false;
+    }
+    // Two words in an old code page decode alike if they have the same length.
+    let is_repeated = |at: usize| {
+        is_one_of(names[at], &names[..at]) && !names[at].contains(char::REPLACEMENT_CHARACTER)
+    };
+    let has_value = |cells: &[&str]| {
+        let text: Vec<_> = cells.iter().map(|cell| without_remark(cell)).collect();
+        !loose_values(&pieces(&text.join(","))).is_empty()
+    };
+    // The rest of the line may show that a number belongs to a date or to a numbered name.
+    !(has_value(&names) && has_value(cells)) && !(0..names.len()).any(is_repeated)
+}
+
+/// The places of the values, but for those that belong to numbered names or to a phrase.
+fn loose_values(pieces: &[&str]) -> Vec<usize> {
+    let mut values = places(pieces, is_value);
+    if are_numbered_names(pieces, &values) {
+        return Vec::new();
+    }
+    values.retain(|&at| !is_part_of_phrase(&pieces[..at], pieces[at]));
+    values
 }
 
 /// Whether a line above a header is a row of some other table. Above a header with commas,

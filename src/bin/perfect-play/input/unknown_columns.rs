@@ -9,9 +9,6 @@ use super::plain_row::cells_by_position;
 use super::record::Record;
 use super::titles::{has_cases_worth_of_numbers, is_letter};
 
-/// These add nothing to a list of names: `number of items` is as good as `items`.
-const IDLE_PHRASES: [&str; 5] = ["box game", "# of ", "no of ", "no. of ", "number of "];
-
 #[derive(Default)]
 pub struct UnknownColumns<const N: usize> {
     /// The first line that may give the box game's columns in another order. The order of Wythoff's
@@ -28,7 +25,10 @@ impl<const N: usize> UnknownColumns<N> {
         if is_box_game::<N>() && (words.len() >= 3 || !columns_named_by(&words).is_sorted()) {
             self.other_order.get_or_insert(title.line);
         }
-        self.latest_title = Some(title.owned());
+        // A line that had to wait is noted after the titles below it.
+        if self.latest_title.as_ref().is_none_or(|latest| latest.line < title.line) {
+            self.latest_title = Some(title.owned());
+        }
     }
 
     pub fn note_comment(&mut self, comment: &Record) {
@@ -36,6 +36,10 @@ impl<const N: usize> UnknownColumns<N> {
             self.other_order.get_or_insert(comment.line);
         }
         self.latest_comment = Some(Record::new(comment.line, comment.after_comment_mark()).owned());
+    }
+
+    pub fn latest_title(&self) -> Option<&Record<'static>> {
+        self.latest_title.as_ref()
     }
 
     /// The line that most likely names the columns, if the rows turn out to be a table's.
@@ -96,31 +100,44 @@ fn has_more_columns_than_a_case<const N: usize>(
     has_names && names.len() == cells.len() && used_columns > N
 }
 
-/// As `exponent, base, limit` does, or `columns: items boxes limit winner`.
+/// A comment may do so by naming all three, as `columns are items, boxes and limit` does. Or it may
+/// list three things with a column among them, as `exponent, base, limit` does.
 fn lists_box_columns_otherwise(comment: &str) -> bool {
-    let mut list = without_remarks(comment.rsplit(':').next().unwrap_or(comment)).to_lowercase();
-    if list.contains(['^', '<', '>', '=', '*']) {
+    // The game's own name is no column's.
+    let text = without_remarks(comment).to_lowercase().replace("box game", " ");
+    let has_bound = text.contains(['<', '>']) && text.contains(char::is_numeric);
+    if has_bound || text.contains(['^', '*']) {
         return false; // It is a formula.
     }
-    for phrase in IDLE_PHRASES {
-        list = list.replace(phrase, " ");
+    let columns = columns_named_in(&text);
+    if columns.windows(3).any(|three| three == [0, 1, 2]) {
+        return false;
     }
-    let mut words = words(&list);
-    // `b items` is one entry.
-    words.dedup_by(|word, previous| {
-        let column = box_column_named_by(word);
-        column.is_some() && column == box_column_named_by(previous)
-    });
-    let columns = columns_named_by(&words);
-    let has_three_cells = list.matches([',', ';', '\t']).count() == 2;
-    let is_in_order = columns.windows(3).any(|three| three == [0, 1, 2]);
-    let is_list = match words.len() {
-        // With no other name, `a` is only the article.
-        3 => words.iter().any(|&word| word != "a" && box_column_named_by(word).is_some()),
-        4 => columns.len() >= 3 || (has_three_cells && !columns.is_sorted()),
-        _ => false,
-    };
-    is_list && !is_in_order
+    let names_all_three = (0..3).all(|column| columns.contains(&column));
+    names_all_three || text.rsplit([':', '=']).next().is_some_and(is_list_in_doubt)
+}
+
+/// Whether it has three entries and names a column, but does not start with the boxes and the items.
+fn is_list_in_doubt(list: &str) -> bool {
+    let phrases = list.split([',', ';', '\t']).flat_map(|cell| cell.split(" and "));
+    let phrases: Vec<_> = phrases.filter(|phrase| !phrase.trim().is_empty()).collect();
+    // `random cases, limit 1000, seed 7` gives values, not names.
+    let are_names = phrases.len() == 3 && !list.contains(char::is_numeric);
+    let entries = if are_names { phrases } else { words(list) };
+    let [first, second, _] = entries[..] else { return false };
+    let is_in_order = columns_named_in(first) == [0] && columns_named_in(second) == [1];
+    !is_in_order && !columns_named_in(list).is_empty()
+}
+
+/// In their order. `b items` names its column once, and without a `b`, `a` is only the article.
+fn columns_named_in(text: &str) -> Vec<usize> {
+    let mut words = words(text);
+    if !words.contains(&"b") {
+        words.retain(|&word| word != "a");
+    }
+    let mut columns = columns_named_by(&words);
+    columns.dedup();
+    columns
 }
 
 fn columns_named_by(words: &[&str]) -> Vec<usize> {

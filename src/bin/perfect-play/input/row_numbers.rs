@@ -1,0 +1,50 @@
+//! Notices row numbers that have no name in the header, as R and pandas write them.
+//!
+//! Each name then stands for the cell after its own: below `a,b,winner`, the row `"1",3,5,` is (3, 5).
+
+use super::cells::Separator;
+use super::layout::Layout;
+use super::number::is_digits;
+use super::number::is_number;
+use super::record::Record;
+use super::titles::is_placeholder;
+
+/// Where a header has its names.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub line: u64,
+    pub cells: usize,
+    /// The blanks before its first name.
+    pub indent: usize,
+}
+
+impl Extent {
+    /// Whether the row has a cell in front that the header may lack.
+    pub fn lacks_first_cell_of<const N: usize>(self, row: &Record, layout: &Layout<N>) -> bool {
+        self.has_one_cell_less_than(row, layout) || self.starts_after_first_cell_of(row, layout)
+    }
+
+    /// Whether the row's numbers may each stand one cell further on than their names.
+    pub fn may_be_shifted_in<const N: usize>(self, row: &Record, layout: &Layout<N>) -> bool {
+        let cells = layout.cells(row);
+        let shifted = layout.columns.map(|place| cells.get(place + 1));
+        if shifted.contains(&None) {
+            return false;
+        }
+        let has_values =
+            shifted.iter().flatten().all(|cell| is_number(cell) || is_placeholder(cell));
+        // A row may have a label in place of a number. If it is refused anyway, that does no harm.
+        let may_have_label = is_digits(cells[0]) || layout.has_case(row);
+        self.starts_after_first_cell_of(row, layout)
+            || (self.has_one_cell_less_than(row, layout) && has_values && may_have_label)
+    }
+
+    fn has_one_cell_less_than<const N: usize>(self, row: &Record, layout: &Layout<N>) -> bool {
+        layout.cells(row).len() == self.cells + 1
+    }
+
+    /// Between blanks, the number of cells says little: a name may have two words, and a cell none.
+    fn starts_after_first_cell_of<const N: usize>(self, row: &Record, layout: &Layout<N>) -> bool {
+        layout.separator == Separator::Blanks && row.end_of_first_word() <= self.indent
+    }
+}
