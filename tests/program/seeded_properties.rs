@@ -61,6 +61,9 @@ fn ditto_marks_hide_no_row() {
 
 #[test]
 fn no_case_is_dropped_in_silence() {
+    for_each_seed(properties::no_first_row_is_dropped_in_silence::<2>);
+    for_each_seed(properties::no_first_row_is_dropped_in_silence::<3>);
+
     let mut judged = 0;
     for_each_seed(|dice| {
         let (bytes, columns) = spoilt_file::<2>(dice);
@@ -69,8 +72,6 @@ fn no_case_is_dropped_in_silence() {
         judged += usize::from(properties::no_case_is_dropped_in_silence(&bytes, &columns));
     });
     assert!(judged > 300 || replayed_seed().is_some(), "{judged}");
-    for_each_seed(properties::no_first_row_is_dropped_in_silence::<2>);
-    for_each_seed(properties::no_first_row_is_dropped_in_silence::<3>);
 }
 
 #[test]
