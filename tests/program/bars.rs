@@ -39,6 +39,13 @@ fn a_backslash_keeps_a_bar_in_its_cell() {
 }
 
 #[test]
+fn in_markdown_a_bar_in_a_note_is_harmless_unless_it_may_have_moved_a_number() {
+    check("wythoff", "|id|a|b|note|\n|-|-|-|-|\n|1|3|5|x|y|\n|2|3|4|x|y|z|", "B A", &[]);
+    let table = "|note|id|a|b|\n|-|-|-|-|\n|x|1|3|5|\n|x|y|2|3|5|";
+    check("wythoff", table, "B ?", &["line 4: expected 4 cells"]);
+}
+
+#[test]
 fn bars_separate_a_plain_list() {
     // Enough rows for the fast path.
     for rows in ["3|5\n3|4\n", "| 3 | 5 |\n| 3 | 4 |\n", "│ 3 │ 5 │\n│ 3 │ 4 │\n"] {

@@ -23,6 +23,7 @@ fn row_numbers_with_no_name_stop_the_program_and_its_advice_works() {
         check("wythoff --columns 2,3", table, "B B", &[]);
     }
     check_stop("wythoff", "id,a,b,note\nAnn,1,3,5,", STOP);
+    check_stop("box", "   a  b won by   n\n1  2  5      A  40", STOP);
     check_stop("box", "   a  b   n won by\n1  2  5  10      A", STOP);
 }
 
@@ -71,6 +72,8 @@ fn numbered_columns_are_a_header_where_their_bytes_show_it() {
         check("wythoff --columns 2,3", table, "B", &[]);
         check_stop("wythoff", table, "cannot tell which columns hold the piles");
     }
+    check("wythoff", "0 | 1\n--|--\n3 | 5", "B", &[]);
+    check("wythoff --columns 1,2", "Club finals\n| 0 | 1 |\n|---|---|\n| 3 | 5 |", "B", &[]);
     check("wythoff", "|   0 |   1 |\n|----:|----:|\n|   3 |   5 |", "B", &[]);
 
     for list in ["0,1\n3,5", "\"0\",\"1\"\n3,5", "  0   1\n 12  20", " 0 1\n3 5", "|0|1|\n|3|5|"] {

@@ -108,6 +108,7 @@ fn a_table_whose_columns_are_not_recognised_stops() {
         ",0,1\n0,3,5",
         "a,b,a,c\n3,5,1,1",
         "p,q,A wins,B wins\n3,5,1,1",
+        "left,right,winner,loser\n3,5,B,A",
         "pile a,pile b,pile c,id\n3,5,1,1",
         // These have a row that is good by position.
         "id,left,right\n1,3,\n2,3,5",

@@ -12,7 +12,7 @@ pub struct ColumnNumbers<'a> {
 }
 
 impl<'a> ColumnNumbers<'a> {
-    /// `0,1` is none. It has no corner and no frame, so nothing could tell it from a case.
+    /// `0,1` is none. It has no corner and cannot be Markdown, so nothing could tell it from a case.
     pub fn of(line: &'a Record) -> Option<Self> {
         Separator::ALL.into_iter().find_map(|separator| {
             let cells = separator.cells(&line.text).filter(|_| separator.occurs_in(&line.text))?;
@@ -22,8 +22,8 @@ impl<'a> ColumnNumbers<'a> {
                 _ => numbers.len() < cells.len(),
             };
             let counts = (0..).zip(numbers).all(|(next, number)| *number == u64::to_string(&next));
-            let may_be_header =
-                numbers.len() >= 2 && counts && (has_corner || separator == Separator::Markdown);
+            let may_be_markdown = separator == Separator::Markdown || line.text.contains(" | ");
+            let may_be_header = numbers.len() >= 2 && counts && (has_corner || may_be_markdown);
             may_be_header.then_some(Self { line, separator, has_corner })
         })
     }

@@ -96,7 +96,10 @@ fn places_in<const N: usize>(
             let chosen = places.map(|place| without_remark(names[place])).join(",");
             let gives_numbers = may_be_case(&Record::new(line, &chosen));
             let is_text = separator == Separator::Blanks && is_running_text(names, places);
-            (!gives_numbers && !is_text).then_some(places)
+            // So has the row `3,5,B,A`, which says who won and who lost.
+            let before_names = &names[..*places.iter().min()?];
+            let is_row = before_names.iter().filter(|cell| is_number(cell)).count() >= N;
+            (!gives_numbers && !is_text && !is_row).then_some(places)
         }
         Columns::Named(chosen) => places_of_names(chosen, names),
         Columns::Placed(chosen) => {

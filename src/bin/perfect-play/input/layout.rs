@@ -41,7 +41,7 @@ struct Width {
 
 impl Width {
     fn of(cells: &[&str], columns: &[usize]) -> Self {
-        let needed = columns.iter().max().map_or(0, |last| last + 1);
+        let needed = needed_len(columns);
         Self { filled: filled_len(cells).max(needed), all: cells.len().max(needed) }
     }
 
@@ -183,7 +183,9 @@ impl<const N: usize> Layout<N> {
     fn fitting_cells<'a>(&self, record: &'a Record) -> impl Iterator<Item = Vec<&'a str>> {
         self.separator.splittings(record).filter(|cells| match &self.shape {
             Shape::NoTable => filled_len(cells) == N,
-            Shape::OfHeader(width) => width.admits(cells),
+            Shape::OfHeader(width) => {
+                width.admits(cells) || self.has_harmless_excess(*width, cells)
+            }
             Shape::OfFirstCase { width, .. } if width.admits(cells) => true,
             Shape::OfFirstCase { number_places, full_len, .. } => {
                 let has_columns = self.columns.iter().all(|&place| place < cells.len());
@@ -192,6 +194,16 @@ impl<const N: usize> Layout<N> {
                 has_columns && (numbers == *number_places || is_full)
             }
         })
+    }
+
+    /// Markdown drops the cells that a bar in a note adds. They have moved no number if as many
+    /// cells after the game's columns hold none.
+    fn has_harmless_excess(&self, width: Width, cells: &[&str]) -> bool {
+        let excess = cells.len().saturating_sub(width.all);
+        let mut after_columns = cells.iter().skip(needed_len(&self.columns)).take(excess);
+        self.separator == Separator::Markdown
+            && excess > 0
+            && !after_columns.any(|cell| is_number(cell))
     }
 
     /// Where plain rows are read, any other column comes after the game's.
@@ -229,6 +241,11 @@ impl<const N: usize> Layout<N> {
         };
         Refusal::OtherShape { expected, separator, pattern, found: cells.len() }
     }
+}
+
+/// How many cells a row needs to have these columns.
+fn needed_len(columns: &[usize]) -> usize {
+    columns.iter().max().map_or(0, |last| last + 1)
 }
 
 fn case_at<const N: usize>(

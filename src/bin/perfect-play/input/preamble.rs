@@ -101,11 +101,11 @@ impl<'a, const N: usize> Preamble<'a, N> {
 
     /// Whether the record is a good case: under the latest header, or else without one.
     pub fn is_first_case(&self, record: &Record) -> bool {
-        let is_good_alone = || Layout::suggested_by(record, self.columns).has_case(record);
-        match &self.header {
-            Some(header) => header.layout.has_case(record) || is_good_alone(),
-            None => is_good_alone() && ColumnNumbers::of(record).is_none(),
+        if self.header.as_ref().is_some_and(|header| header.layout.has_case(record)) {
+            return true;
         }
+        Layout::suggested_by(record, self.columns).has_case(record)
+            && ColumnNumbers::of(record).is_none()
     }
 
     /// Takes the next record, and says whether that ends the preamble.
@@ -187,7 +187,7 @@ impl<'a, const N: usize> Preamble<'a, N> {
 
     /// Says whether a ruled line only rules the table. If not, it may be a row of dashes.
     fn take_as_ruling(&mut self, ruled_line: &Record) -> bool {
-        if self.header.is_none()
+        if self.sure_header().is_none()
             && let Some(above) = self.waiting.last()
             && let Some(numbers) = ColumnNumbers::of(&above.record)
         {

@@ -27,16 +27,16 @@ impl Extent {
     /// Whether the row's numbers may each stand one cell further on than their names.
     pub fn may_be_shifted_in<const N: usize>(self, row: &Record, layout: &Layout<N>) -> bool {
         let cells = layout.cells(row);
-        let shifted = layout.columns.map(|place| cells.get(place + 1));
-        if shifted.contains(&None) {
-            return false;
+        if self.starts_after_first_cell_of(row, layout) {
+            return cells.len() > N;
         }
+        let is_value = |cell: &&str| is_number(cell) || is_placeholder(cell);
         let has_values =
-            shifted.iter().flatten().all(|cell| is_number(cell) || is_placeholder(cell));
+            layout.columns.iter().all(|place| cells.get(place + 1).is_some_and(is_value));
         // A row may have a label in place of a number. If it is refused anyway, that does no harm.
-        let may_have_label = is_digits(cells[0]) || layout.has_case(row);
-        self.starts_after_first_cell_of(row, layout)
-            || (self.has_one_cell_less_than(row, layout) && has_values && may_have_label)
+        self.has_one_cell_less_than(row, layout)
+            && has_values
+            && (is_digits(cells[0]) || layout.has_case(row))
     }
 
     fn has_one_cell_less_than<const N: usize>(self, row: &Record, layout: &Layout<N>) -> bool {
