@@ -1,8 +1,7 @@
 //! The option `--columns`.
 
-use super::cells::{places, unquote};
-use super::number::is_digits;
-use super::record::normalise;
+use super::text::cells::{is_digits, places, unquote};
+use super::text::normalise;
 
 /// Which columns hold a case's numbers, in the game's order.
 #[derive(Clone, Debug)]

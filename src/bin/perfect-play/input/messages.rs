@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::cells::Separator;
 use super::limits::MOST_DIGITS;
+use super::text::Separator;
 
 /// The characters of a cell that a message shows.
 const LONGEST_EXCERPT: usize = 20;
@@ -43,7 +43,7 @@ pub enum Refusal {
         "expected {expected} cells separated by {separator}, {pattern}, found {found}; \
          give every row the same columns, quote a cell that has a separator, or use --columns"
     )]
-    OtherShape { expected: usize, separator: Separator, pattern: &'static str, found: usize },
+    OtherShape { expected: usize, separator: Separator, pattern: Pattern, found: usize },
     #[error("a quote opens a cell, but no quote ends that cell within 1 MiB")]
     OpenQuote,
     #[error(
@@ -101,6 +101,22 @@ pub enum FatalError {
     WrongCount { line: u64, count: Excerpt, found: u64 },
     #[error("line {line}: this was read as a title, and no case follows")]
     OnlyTitles { line: u64 },
+}
+
+/// What gives a table's rows their shape.
+#[derive(Debug)]
+pub enum Pattern {
+    Names,
+    Places,
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Names => "as in the header",
+            Self::Places => "for --columns",
+        })
+    }
 }
 
 /// The start of a cell, to be shown in quotes.

@@ -1,52 +1,34 @@
 //! From bytes to cases, by the rules of docs/program.md.
 //!
-//! The input goes one way:
+//! A line goes through three folders, and `reader` joins them:
 //!
-//! 1. `lines` decodes it, and cuts it into lines.
-//! 2. `record_stream` makes a *record* of each line, or of several if a quoted cell has line breaks.
-//! 3. `reader` gives the records above the first case to `preamble`, which sorts them into `titles`,
-//!    a `header`, the count, and damaged rows.
-//! 4. From the first case on, or from a line that is surely a bad one, every record is a row. A
-//!    `layout` picks its `cells`, and each `number` in them is read.
+//! 1. `text/` turns bytes into *records*. A record is a line, or several if a quoted cell has line
+//!    breaks.
+//! 2. `head/` takes the records above the first case, and sorts them into titles, a header, the
+//!    count and damaged rows.
+//! 3. `rows/` turns each later record into its case.
 //!
-//! A *plain row* has a case's numbers in order and nothing else, as `3 5` has. `fast_path` reads the
-//! simplest of those in place of steps 2 to 4.
+//! `head/` uses the other two, `rows/` uses `text/`, and `text/` uses neither.
 //!
 //! `N` is how many numbers a case has: 2 in Wythoff's game, and 3 in the box game. This module uses
 //! nothing else of the program, so that the tests and the fuzzer can include it.
 
-mod case;
-mod cells;
-mod column_numbers;
 mod columns;
-mod fast_path;
-mod header;
-mod layout;
+mod head;
 mod limits;
-mod lines;
 mod messages;
-mod names;
-mod number;
-mod plain_row;
-mod preamble;
 mod reader;
-mod record;
-mod record_stream;
-mod row_numbers;
-mod steady_read;
-mod titles;
-mod unknown_columns;
+mod rows;
+mod text;
 
 use std::io::Read;
 
-pub use case::Case;
 pub use columns::Columns;
-use lines::Lines;
 pub use messages::FatalError;
 use reader::Reader;
 pub use reader::{Event, Sink};
-use record_stream::RecordStream;
-use steady_read::SteadyRead;
+pub use rows::Case;
+use text::{Lines, RecordStream};
 
 pub struct Source<'a, R> {
     pub bytes: R,
@@ -62,21 +44,26 @@ pub fn read<const N: usize>(
     columns: &Columns<N>,
     sink: Sink<N>,
 ) -> Result<(), FatalError> {
-    let mut lines = Lines::new(SteadyRead::new(source.bytes));
-    let mut records = RecordStream::new(Reader::new(columns, source.is_terminal, sink));
+    let mut lines = Lines::new(source.bytes);
+    let mut records = RecordStream::default();
+    let mut reader = Reader::new(columns, source.is_terminal, sink);
     let unreadable = |cause| FatalError::Read(source.name.into(), cause);
 
     while lines.read_block().map_err(unreadable)? {
         loop {
-            let bytes_taken = records.try_fast_path(lines.upcoming())?;
-            lines.skip(bytes_taken);
+            if let Some(first_line) = records.start_of_next_record() {
+                let taken = reader.try_fast_path(first_line, lines.upcoming())?;
+                records.skip(taken.lines);
+                lines.skip(taken.bytes);
+            }
             let Some(line) = lines.next_in_block() else { break };
-            records.read_line(line)?;
+            records.read_line(line, &mut reader)?;
         }
-        records.pause()?;
+        reader.pause()?;
     }
     if let Some(line) = lines.unended_line() {
-        records.read_line(line)?;
+        records.read_line(line, &mut reader)?;
     }
-    records.finish()
+    records.finish(&mut reader)?;
+    reader.finish()
 }

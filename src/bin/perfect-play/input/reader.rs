@@ -2,15 +2,11 @@
 
 use std::io;
 
-use super::case::Case;
-use super::cells::Separator;
 use super::columns::Columns;
-use super::header::Header;
-use super::layout::Layout;
+use super::head::{Count, End, Extent, Findings, Header, Preamble, later_header_in};
 use super::messages::{Excerpt, FatalError, Refusal};
-use super::preamble::{Count, End, Preamble};
-use super::record::Record;
-use super::row_numbers::Extent;
+use super::rows::{Case, Layout, fast_path};
+use super::text::{Record, RecordReader, Separator};
 
 pub enum Event<'a, const N: usize> {
     /// Cases on consecutive lines, with no number past `u64`.
@@ -35,42 +31,21 @@ pub struct Reader<'a, const N: usize> {
     count: Option<Count>,
     /// The rows so far, whether answered or refused.
     rows: u64,
+    /// Room for the cases of the fast path.
+    run: Vec<[u64; N]>,
 }
 
-impl<'a, const N: usize> Reader<'a, N> {
-    pub fn new(columns: &'a Columns<N>, is_terminal: bool, sink: Sink<'a, N>) -> Self {
-        let preamble = Some(Preamble::new(columns, is_terminal));
-        Self { columns, sink, preamble, layout: None, unproven_header: None, count: None, rows: 0 }
-    }
+/// How much the fast path has read.
+#[derive(Default)]
+pub struct Taken {
+    pub lines: u64,
+    pub bytes: usize,
+}
 
-    /// The separator of the lines that the fast path may read, if it may read any.
-    pub fn plain_separator(&self) -> Option<Separator> {
-        self.layout.as_ref()?.plain_separator()
-    }
+impl<const N: usize> RecordReader for Reader<'_, N> {
+    type Error = FatalError;
 
-    /// The separators after which a quote may open a cell of several lines. A title may have any.
-    pub fn separators_of_multiline_cells(&self) -> Vec<Separator> {
-        match (&self.preamble, &self.layout) {
-            (Some(preamble), _) => match preamble.sure_header() {
-                Some(header) => vec![header.layout.separator],
-                None => Separator::ALL.to_vec(),
-            },
-            (None, Some(layout)) if layout.is_table() => vec![layout.separator],
-            (None, _) => Vec::new(),
-        }
-    }
-
-    /// A note in a table may hold anything, but a title holds no case and no header.
-    pub fn may_be_in_multiline_cell(&self, line: &Record) -> bool {
-        match &self.preamble {
-            Some(preamble) if !preamble.may_be_in_table() => {
-                !preamble.is_first_case(line) && self.sure_header_in(line).is_none()
-            }
-            _ => true,
-        }
-    }
-
-    pub fn read(&mut self, record: &Record) -> Result<(), FatalError> {
+    fn read(&mut self, record: &Record) -> Result<(), FatalError> {
         let Some(preamble) = &mut self.preamble else { return self.read_row(record) };
         match preamble.read(record) {
             None => Ok(()),
@@ -82,16 +57,62 @@ impl<'a, const N: usize> Reader<'a, N> {
         }
     }
 
-    /// Takes cases that the fast path has read.
-    pub fn read_run(&mut self, first_line: u64, cases: &[[u64; N]]) -> Result<(), FatalError> {
-        self.unproven_header = None;
-        self.rows += cases.len() as u64;
-        Ok((self.sink)(Event::Run { first_line, cases })?)
-    }
-
-    pub fn refuse_long_line(&mut self, line: u64) -> Result<(), FatalError> {
+    fn refuse_long_line(&mut self, line: u64) -> Result<(), FatalError> {
         self.end_preamble(End::OfWaiting)?;
         self.report_row(line, Err(Refusal::TooLong))
+    }
+
+    /// A title may have any separator.
+    fn separators_of_multiline_cells(&self) -> Vec<Separator> {
+        match (&self.preamble, &self.layout) {
+            (Some(preamble), _) => match preamble.sure_header() {
+                Some(header) => vec![header.layout.separator],
+                None => Separator::ALL.to_vec(),
+            },
+            (None, Some(layout)) if layout.is_table() => vec![layout.separator],
+            (None, _) => Vec::new(),
+        }
+    }
+
+    /// A note in a table may hold anything, but a title holds no case and no header.
+    fn may_be_in_multiline_cell(&self, line: &Record) -> bool {
+        match &self.preamble {
+            Some(preamble) if !preamble.may_be_in_table() => {
+                !preamble.is_first_case(line) && Header::find_sure(line, self.columns).is_none()
+            }
+            _ => true,
+        }
+    }
+}
+
+impl<'a, const N: usize> Reader<'a, N> {
+    pub fn new(columns: &'a Columns<N>, is_terminal: bool, sink: Sink<'a, N>) -> Self {
+        Self {
+            columns,
+            sink,
+            preamble: Some(Preamble::new(columns, is_terminal)),
+            layout: None,
+            unproven_header: None,
+            count: None,
+            rows: 0,
+            run: vec![[0; N]; fast_path::LONGEST_RUN],
+        }
+    }
+
+    /// Reads what the fast path can at the start of `bytes`.
+    pub fn try_fast_path(&mut self, first_line: u64, bytes: &[u8]) -> Result<Taken, FatalError> {
+        let Some(separator) = self.layout.as_ref().and_then(Layout::plain_separator) else {
+            return Ok(Taken::default());
+        };
+        let (mut rest, mut lines) = (bytes, 0);
+        while let Some((cases, after)) = fast_path::lines(rest, separator, &mut self.run) {
+            (self.sink)(Event::Run { first_line: first_line + lines, cases })?;
+            self.unproven_header = None;
+            lines += cases.len() as u64;
+            rest = after;
+        }
+        self.rows += lines;
+        Ok(Taken { lines, bytes: bytes.len() - rest.len() })
     }
 
     pub fn pause(&mut self) -> Result<(), FatalError> {
@@ -110,7 +131,7 @@ impl<'a, const N: usize> Reader<'a, N> {
 
     fn end_preamble(&mut self, end: End) -> Result<(), FatalError> {
         let Some(preamble) = self.preamble.take() else { return Ok(()) };
-        let findings = preamble.end(end)?;
+        let findings = Findings::of(preamble, end)?;
         self.layout = findings.layout;
         self.unproven_header = findings.extent;
         self.count = findings.count;
@@ -136,7 +157,7 @@ impl<'a, const N: usize> Reader<'a, N> {
             return self.report_row(record.line, Ok(case));
         }
         // Where two tables were joined, the second must not be read in the order of the first.
-        if let Some(header) = self.later_header_in(record) {
+        if let Some(header) = later_header_in(record, self.layout.as_ref(), self.columns) {
             header.stop.map_or(Ok(()), Err)?;
             self.layout = Some(header.layout);
             self.unproven_header = Some(header.extent);
@@ -160,31 +181,6 @@ impl<'a, const N: usize> Reader<'a, N> {
         let case = layout.read(record)?;
         self.layout = Some(layout);
         Ok(case)
-    }
-
-    /// The header of a second table, with the first one's separator. A comment is one only if it has
-    /// the shape of a row and gives the columns another order.
-    fn later_header_in(&self, record: &Record) -> Option<Header<N>> {
-        let Some(layout) = &self.layout else { return self.sure_header_in(record) };
-        // A bad row may have the names too, as `big pile,3,x,small pile` has.
-        if layout.has_value_in_columns(record) {
-            return None;
-        }
-        let header = if !record.is_comment() {
-            self.sure_header_in(record)?
-        } else if layout.fits(&Record::new(record.line, record.after_comment_mark())) {
-            let has_other_order = |header: &Header<N>| {
-                header.stop.is_none() && header.layout.columns != layout.columns
-            };
-            Header::find(record, self.columns).filter(has_other_order)?
-        } else {
-            return None;
-        };
-        header.layout.separator.is_like(layout.separator).then_some(header)
-    }
-
-    fn sure_header_in(&self, record: &Record) -> Option<Header<N>> {
-        Header::find(record, self.columns).filter(Header::is_sure)
     }
 
     fn report_row(&mut self, line: u64, case: Result<Case<N>, Refusal>) -> Result<(), FatalError> {

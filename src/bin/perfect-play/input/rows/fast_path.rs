@@ -2,7 +2,7 @@
 //!
 //! It holds no rule. Whatever it declines goes to the general path.
 
-use super::cells::Separator;
+use super::text::Separator;
 
 /// The digits of `u64::MAX`.
 const LONGEST_NUMBER: usize = 20;

@@ -1,26 +1,34 @@
 //! A line that names the game's columns.
 
-use super::cells::Separator;
 use super::columns::{Columns, places_of_names};
-use super::layout::Layout;
 use super::messages::FatalError;
-use super::names::{is_box_game, names_a_rule, places_of_usual_names, without_remark};
-use super::number::is_number;
-use super::record::Record;
+use super::names::{is_box_game, names_a_rule, places_of_usual_names};
 use super::row_numbers::Extent;
-use super::titles::{has_names_at, is_linking_word, is_value, may_be_case, may_be_row};
+use super::rows::Layout;
+use super::text::cells::{is_number, without_remark};
+use super::text::{Record, Separator, normalise};
+use super::titles::{has_names_at, reads_as_title};
+use super::values::{gives_values, is_value};
+use super::words::is_linking_word;
 
 pub struct Header<const N: usize> {
     pub line: u64,
     pub extent: Extent,
     pub layout: Layout<N>,
-    /// It starts with `# `, as NumPy writes it.
-    pub is_comment: bool,
-    /// As `# random a b pairs` may be, and any header of columns by place. Only a row of its shape shows
-    /// that it is a header.
-    pub may_be_prose: bool,
+    pub form: Form,
     /// Why the program must stop if this header applies.
     pub stop: Option<FatalError>,
+}
+
+/// What else the line could be. The more doubt there is, the more the rows below it must show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// It can hardly be anything but a header, as `a,b`.
+    Sure,
+    /// As NumPy writes it, `# a,b`. The first case must have its shape, or be good under it.
+    Comment,
+    /// As `# random a b pairs`, or any header of columns by place. A row must have its shape.
+    Prose,
 }
 
 impl<const N: usize> Header<N> {
@@ -31,19 +39,30 @@ impl<const N: usize> Header<N> {
         separators.find_map(|separator| Self::split_at(separator, record, columns))
     }
 
+    pub fn find_sure(record: &Record, columns: &Columns<N>) -> Option<Self> {
+        Self::find(record, columns).filter(|header| header.form == Form::Sure)
+    }
+
     pub fn split_at(separator: Separator, record: &Record, columns: &Columns<N>) -> Option<Self> {
         // With columns by place, any title may be the header.
-        if columns.are_placed() && (record.is_comment() || may_be_row(record, columns)) {
+        if columns.are_placed() && (record.is_comment() || !reads_as_title(record, columns)) {
             return None;
         }
         let (line, is_comment) = (record.line, record.is_comment());
         let text = if is_comment { record.after_comment_mark() } else { &record.as_written };
         let header_of = |names: Vec<&str>| {
-            let places = places_in(&names, separator, line, columns)?;
+            let places = places_in(&names, separator, columns)?;
             let has_sign_of_prose = match separator {
                 Separator::Blanks => is_comment || has_punctuation(&names, text),
                 Separator::Tabs => is_comment,
                 _ => false,
+            };
+            let form = if has_sign_of_prose || columns.are_placed() {
+                Form::Prose
+            } else if is_comment {
+                Form::Comment
+            } else {
+                Form::Sure
             };
             let stop = match columns {
                 Columns::Usual => stop_at(line, &names, places, is_comment),
@@ -53,40 +72,37 @@ impl<const N: usize> Header<N> {
             Some(Self {
                 line,
                 extent: Extent { line, cells: names.len(), indent },
-                layout: Layout::of_header(&names, separator, places),
-                is_comment,
-                may_be_prose: has_sign_of_prose || columns.are_placed(),
+                layout: Layout::of_names(&names, separator, places),
+                form,
                 stop,
             })
         };
         separator.splittings(&Record::new(line, text)).find_map(header_of)
     }
 
-    /// Whether the line can hardly be anything but a header.
-    pub fn is_sure(&self) -> bool {
-        !self.is_comment && !self.may_be_prose
-    }
-
     /// Whether the header applies to a file whose first case is this record.
     pub fn applies_to(&self, first_case: &Record) -> bool {
-        let fits = self.layout.fits(first_case);
-        if self.may_be_prose && !fits {
-            return false;
-        }
-        let (separator, text) = (self.layout.separator, first_case.bare());
-        let has_separator =
-            separator.occurs_in(text) || text.contains(char::from(separator.byte()));
-        let has_separator =
-            has_separator && Separator::of(text).is_like(separator) && (fits || !self.is_comment);
+        let (fits, has_case) = (self.layout.fits(first_case), self.layout.has_case(first_case));
         // With the header's separator, `1,3,` below `id,a,b` is a bad row, and no case by position.
-        has_separator || self.layout.has_case(first_case)
+        let has_separator = self.has_separator_of(first_case.bare());
+        match self.form {
+            Form::Sure => has_case || has_separator,
+            Form::Comment => has_case || (fits && has_separator),
+            Form::Prose => fits && (has_case || has_separator),
+        }
+    }
+
+    fn has_separator_of(&self, row: &str) -> bool {
+        let separator = self.layout.separator;
+        // A row of Markdown needs no frame.
+        let occurs = separator.occurs_in(row) || row.contains(char::from(separator.byte()));
+        occurs && Separator::of(row).is_like(separator)
     }
 }
 
 fn places_in<const N: usize>(
     names: &[&str],
     separator: Separator,
-    line: u64,
     columns: &Columns<N>,
 ) -> Option<[usize; N]> {
     match columns {
@@ -94,7 +110,7 @@ fn places_in<const N: usize>(
             let places = places_of_usual_names(names)?;
             // `pile=3,pile=5` has the names too.
             let chosen = places.map(|place| without_remark(names[place])).join(",");
-            let gives_numbers = may_be_case(&Record::new(line, &chosen));
+            let gives_numbers = gives_values(&normalise(&chosen));
             let is_text = separator == Separator::Blanks && is_running_text(names, places);
             // So has the row `3,5,B,A`, which says who won and who lost.
             let before_names = &names[..*places.iter().min()?];

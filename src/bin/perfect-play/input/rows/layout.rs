@@ -1,16 +1,12 @@
-//! Where a row has its numbers: as a header says, as `--columns` says, or by position.
+//! Where a row has its numbers: in named columns, at the places of `--columns`, or by position.
 
 use super::case::Case;
-use super::cells::{Separator, filled_len, places};
 use super::columns::Columns;
-use super::messages::Refusal;
-use super::names::without_remark;
-use super::number::is_number;
+use super::messages::{Pattern, Refusal};
 use super::plain_row::plain_case;
-use super::record::Record;
-use super::titles::{is_one_of, is_placeholder};
-
-const LABELS_OF_TOTALS: [&str; 4] = ["total", "totals", "subtotal", "grand total"];
+use super::text::cells::{filled_len, is_number, places};
+use super::text::{Record, Separator};
+use super::totals::is_row_of_totals;
 
 pub struct Layout<const N: usize> {
     pub separator: Separator,
@@ -26,8 +22,8 @@ pub struct Layout<const N: usize> {
 enum Shape {
     /// Every row is a plain row.
     NoTable,
-    /// The rows have the header's cells.
-    OfHeader(Width),
+    /// The rows have a cell for each of the columns' names.
+    OfNames(Width),
     /// The rows have the first case's cells, or at least their numbers in the same places.
     OfFirstCase { width: Width, number_places: Vec<usize>, full_len: Option<usize> },
 }
@@ -51,19 +47,19 @@ impl Width {
 }
 
 impl<const N: usize> Layout<N> {
-    pub fn of_header(names: &[&str], separator: Separator, columns: [usize; N]) -> Self {
+    pub fn of_names(names: &[&str], separator: Separator, columns: [usize; N]) -> Self {
         let named_places = places(names, |name| !name.is_empty());
         // A first column with no name holds the row numbers of pandas and R.
         let is_in_plain_order = columns[0] == 0 && named_places.starts_with(&columns);
         Self {
             separator,
             columns,
-            shape: Shape::OfHeader(Width::of(names, &columns)),
+            shape: Shape::OfNames(Width::of(names, &columns)),
             takes_plain_rows: is_in_plain_order,
         }
     }
 
-    /// The layout for a file with no header, if this record is its first case.
+    /// The layout of columns that have no names, if this record is the first case.
     pub fn suggested_by(record: &Record, columns: &Columns<N>) -> Self {
         let Columns::Placed(places) = *columns else {
             return Self {
@@ -124,14 +120,6 @@ impl<const N: usize> Layout<N> {
         self.case_in(record).is_ok()
     }
 
-    /// Whether one of the game's columns has a number or a placeholder.
-    pub fn has_value_in_columns(&self, record: &Record) -> bool {
-        self.separator.splittings(record).any(|cells| {
-            let mut chosen = self.columns.iter().filter_map(|&place| cells.get(place));
-            chosen.any(|cell| is_number(cell) || is_placeholder(cell))
-        })
-    }
-
     /// The record's cells. If it can be split in several ways, one that gives a case comes first,
     /// and then one that has the shape of a row.
     pub fn cells<'a>(&self, record: &'a Record) -> Vec<&'a str> {
@@ -183,9 +171,7 @@ impl<const N: usize> Layout<N> {
     fn fitting_cells<'a>(&self, record: &'a Record) -> impl Iterator<Item = Vec<&'a str>> {
         self.separator.splittings(record).filter(|cells| match &self.shape {
             Shape::NoTable => filled_len(cells) == N,
-            Shape::OfHeader(width) => {
-                width.admits(cells) || self.has_harmless_excess(*width, cells)
-            }
+            Shape::OfNames(width) => width.admits(cells) || self.has_harmless_excess(*width, cells),
             Shape::OfFirstCase { width, .. } if width.admits(cells) => true,
             Shape::OfFirstCase { number_places, full_len, .. } => {
                 let has_columns = self.columns.iter().all(|&place| place < cells.len());
@@ -208,7 +194,7 @@ impl<const N: usize> Layout<N> {
 
     /// Where plain rows are read, any other column comes after the game's.
     fn fills_other_column(&self, record: &Record) -> bool {
-        let (Shape::OfHeader(width) | Shape::OfFirstCase { width, .. }) = self.shape else {
+        let (Shape::OfNames(width) | Shape::OfFirstCase { width, .. }) = self.shape else {
             return false;
         };
         let first_other = self.columns[N - 1] + 1;
@@ -235,9 +221,9 @@ impl<const N: usize> Layout<N> {
         let separator = self.separator;
         let Some(cells) = separator.cells(record.bare()) else { return Refusal::OpenQuote };
         let (expected, pattern) = match self.shape {
-            Shape::OfHeader(width) => (width.filled, "as in the header"),
-            Shape::OfFirstCase { width, .. } => (width.filled, "for --columns"),
-            Shape::NoTable => (N, "as in the first case"),
+            Shape::OfNames(width) => (width.filled, Pattern::Names),
+            Shape::OfFirstCase { width, .. } => (width.filled, Pattern::Places),
+            Shape::NoTable => (N, Pattern::Places),
         };
         Refusal::OtherShape { expected, separator, pattern, found: cells.len() }
     }
@@ -253,16 +239,8 @@ fn case_at<const N: usize>(
     cells: &[&str],
     separator: Separator,
 ) -> Result<Case<N>, Refusal> {
-    // In a later cell, `sum` is more likely a value than a label.
-    let starts_with_sum =
-        cells.first().is_some_and(|cell| label_in(cell).eq_ignore_ascii_case("sum"));
-    if starts_with_sum || cells.iter().any(|cell| is_one_of(label_in(cell), &LABELS_OF_TOTALS)) {
+    if is_row_of_totals(cells) {
         return Err(Refusal::Totals);
     }
     Case::of_cells(columns.map(|place| cells.get(place).copied().unwrap_or("")), separator)
-}
-
-/// `**Total:**` and `Total (2 rows)` have the label `Total`.
-fn label_in(cell: &str) -> &str {
-    without_remark(cell).trim_matches([':', '*', ' '])
 }

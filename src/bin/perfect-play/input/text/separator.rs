@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::cells::unquote;
 use super::record::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -168,21 +169,4 @@ fn len_to_closing_quote(inside: &str) -> Option<usize> {
         }
         len += 1;
     }
-}
-
-/// A cell without the blanks and one pair of quotes around it.
-pub fn unquote(cell: &str) -> &str {
-    let cell = cell.trim();
-    let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    inside.map_or(cell, str::trim)
-}
-
-/// How many cells there are, without the empty ones at the end.
-pub fn filled_len(cells: &[&str]) -> usize {
-    cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
-}
-
-/// The places, from 0, of the cells that pass the test.
-pub fn places(cells: &[&str], test: impl Fn(&str) -> bool) -> Vec<usize> {
-    (0..cells.len()).filter(|&place| test(cells[place])).collect()
 }

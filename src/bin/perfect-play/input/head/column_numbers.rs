@@ -1,7 +1,6 @@
 //! Tells a case from the header that pandas writes for columns with no names, such as `,0,1`.
 
-use super::cells::Separator;
-use super::record::Record;
+use super::text::{Record, Separator};
 
 /// A line whose cells count from 0. Only what stands below it shows whether it is a header.
 pub struct ColumnNumbers<'a> {

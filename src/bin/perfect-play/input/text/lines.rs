@@ -7,6 +7,7 @@ use std::ops::Range;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::limits::LONGEST_LINE;
+use super::steady_read::SteadyRead;
 
 const BLOCK_LEN: usize = 1 << 16;
 
@@ -30,7 +31,7 @@ enum Place {
 
 /// Reads a block when it is asked to, and yields the lines that end in that block.
 pub struct Lines<R> {
-    utf8: DecodeReaderBytes<R, Vec<u8>>,
+    utf8: DecodeReaderBytes<SteadyRead<R>, Vec<u8>>,
     block: Vec<u8>,
     unread: Range<usize>,
     place: Place,
@@ -40,6 +41,7 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(bytes: R) -> Self {
+        let bytes = SteadyRead::new(bytes);
         Self {
             utf8: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes),
             block: vec![0; BLOCK_LEN],

@@ -1,6 +1,6 @@
 //! What each game calls its columns, and which cells of a header give those names.
 
-use super::cells::places;
+use super::text::cells::{places, without_remark};
 
 /// The box game's columns, in the order of a file with no header.
 const WORDS: [&str; 3] = ["boxes", "items", "limit"];
@@ -109,9 +109,4 @@ fn has_word(cell: &str, name: &str) -> bool {
 
 fn contains(cell: &str, name: &str) -> bool {
     cell.to_lowercase().contains(name)
-}
-
-/// The cell up to its first bracket.
-pub fn without_remark(cell: &str) -> &str {
-    cell.find(['(', '[']).map_or(cell, |at| &cell[..at]).trim()
 }

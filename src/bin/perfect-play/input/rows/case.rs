@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use perfect_play::BigUint;
 
-use super::cells::{Separator, unquote};
 use super::messages::Refusal;
 use super::number::digits_in;
-use super::record::normalise;
+use super::text::cells::unquote;
+use super::text::{Separator, normalise};
 
 pub enum Case<const N: usize> {
     Small([u64; N]),

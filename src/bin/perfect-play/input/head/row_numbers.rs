@@ -2,12 +2,10 @@
 //!
 //! Each name then stands for the cell after its own: below `a,b,winner`, the row `"1",3,5,` is (3, 5).
 
-use super::cells::Separator;
-use super::layout::Layout;
-use super::number::is_digits;
-use super::number::is_number;
-use super::record::Record;
-use super::titles::is_placeholder;
+use super::rows::Layout;
+use super::text::cells::is_digits;
+use super::text::{Record, Separator};
+use super::values::is_number_or_placeholder;
 
 /// Where a header has its names.
 #[derive(Clone, Copy)]
@@ -30,7 +28,7 @@ impl Extent {
         if self.starts_after_first_cell_of(row, layout) {
             return cells.len() > N;
         }
-        let is_value = |cell: &&str| is_number(cell) || is_placeholder(cell);
+        let is_value = |cell: &&str| is_number_or_placeholder(cell);
         let has_values =
             layout.columns.iter().all(|place| cells.get(place + 1).is_some_and(is_value));
         // A row may have a label in place of a number. If it is refused anyway, that does no harm.

@@ -1,9 +1,9 @@
 //! A *plain row* has the case's numbers in order, and nothing else. It is read by position.
 
 use super::case::Case;
-use super::cells::{Separator, filled_len, places};
 use super::messages::Refusal;
-use super::record::Record;
+use super::text::cells::{filled_len, places};
+use super::text::{Record, Separator};
 
 pub fn plain_case<const N: usize>(
     record: &Record,

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::cells::Separator;
 use super::limits::MOST_DIGITS;
 use super::messages::{Excerpt, Refusal};
+use super::text::Separator;
+use super::text::cells::is_digits;
 
 /// An `f64`, and so a spreadsheet, keeps every whole number of so many digits.
 const MOST_DIGITS_IN_FLOAT: usize = 15;
@@ -24,17 +25,6 @@ pub fn digits_in(cell: &str, separator: Separator) -> Result<Cow<'_, str>, Refus
     } else {
         digits_in_float(cell).map(Cow::Owned)
     }
-}
-
-/// ASCII digits, and nothing else.
-pub fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Any number, even one that no case may have, such as `-3.5`.
-pub fn is_number(cell: &str) -> bool {
-    // Without a digit, it would be `inf` or `NaN`.
-    cell.parse::<f64>().is_ok() && cell.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// As `1.000` and `12 345 678` are, but not `0.000`. Chinese and Japanese have groups of four, so

@@ -1,0 +1,148 @@
+//! Settles what the lines of the preamble were, once it has ended.
+
+use super::column_numbers::ColumnNumbers;
+use super::columns::Columns;
+use super::header::{Form, Header};
+use super::messages::{FatalError, Refusal};
+use super::preamble::{Count, End, Preamble, WaitingLine};
+use super::row_numbers::Extent;
+use super::rows::{Case, Layout};
+use super::skipped_lines::SkippedLines;
+use super::text::Record;
+use super::titles::{has_shape_but_no_names, is_title_above_table, reads_as_title};
+
+/// All that the rest of the input needs of the preamble.
+pub struct Findings<const N: usize> {
+    /// That of the header that applies.
+    pub layout: Option<Layout<N>>,
+    /// That header's, unless the columns are placed.
+    pub extent: Option<Extent>,
+    pub count: Option<Count>,
+    /// The lines that waited and turned out to be rows.
+    pub rows: Vec<Row<N>>,
+}
+
+/// Its line, and its case or what is wrong with it.
+type Row<const N: usize> = (u64, Result<Case<N>, Refusal>);
+
+impl<const N: usize> Findings<N> {
+    /// It fails if it cannot tell which columns to read.
+    pub fn of(mut preamble: Preamble<N>, end: End) -> Result<Self, FatalError> {
+        let applies = |header: &Header<N>| match end.first_case() {
+            Some(first_case) => header.applies_to(first_case),
+            None => {
+                header.form != Form::Prose
+                    || is_borne_out(header, &preamble.waiting, &preamble.skipped)
+            }
+        };
+        match preamble.header.take().filter(applies) {
+            Some(header) => Self::under_header(header, preamble, end.first_case()),
+            None => Self::without_header(preamble, end),
+        }
+    }
+
+    fn under_header(
+        header: Header<N>,
+        preamble: Preamble<N>,
+        first_case: Option<&Record>,
+    ) -> Result<Self, FatalError> {
+        let Preamble { columns, count, mut waiting, .. } = preamble;
+        let Header { line, extent, mut layout, stop, .. } = header;
+        stop.map_or(Ok(()), Err)?;
+
+        // Row numbers with no name move the named columns, but places count in the rows themselves.
+        if !columns.are_placed() {
+            let bad_rows = waiting.iter().map(|row| &row.record).filter(|row| row.line > line);
+            if bad_rows.chain(first_case).any(|row| extent.may_be_shifted_in(row, &layout)) {
+                return Err(FatalError::UnnamedRowNumbers { line });
+            }
+        } else if let Some(case) =
+            first_case.filter(|case| extent.lacks_first_cell_of(case, &layout))
+        {
+            layout = Layout::suggested_by(case, columns).with_full_len(extent.cells + 1);
+            // pandas prints the name of the row numbers on a line of its own.
+            waiting.retain(|row| layout.fits(&row.record) || !reads_as_title(&row.record, columns));
+        }
+
+        let separator = Some(layout.separator);
+        let mut rows = Vec::new();
+        for WaitingLine { record, below_header } in waiting {
+            if record.line > line {
+                rows.push((record.line, layout.read(&record)));
+            } else if below_header == separator || !is_title_above_table::<N>(&record, separator) {
+                rows.push((record.line, Err(Refusal::AboveHeader)));
+            }
+        }
+        let extent = (!columns.are_placed()).then_some(extent);
+        Ok(Self { layout: Some(layout), extent, count, rows })
+    }
+
+    fn without_header(preamble: Preamble<N>, end: End) -> Result<Self, FatalError> {
+        let Preamble { columns, count, waiting, mut skipped, .. } = preamble;
+        if let Columns::Named(names) = columns {
+            return Err(FatalError::NamesNotFound(names.join(", ")));
+        }
+        let lines: Vec<_> = waiting.into_iter().map(|waiting| waiting.record).collect();
+        let rows = rows_among(&lines, end.first_case(), columns, &mut skipped);
+
+        if rows.is_empty() && matches!(end, End::OfInput) {
+            if let (Some(line), None) = (skipped.first_title(), &count) {
+                return Err(FatalError::OnlyTitles { line });
+            }
+        } else if !columns.are_placed() {
+            skipped.stop_at_unknown_columns(&rows, end.first_case())?;
+        }
+        let read = |row: &Record| {
+            let case = Layout::suggested_by(row, columns).read(row);
+            (row.line, case.map_err(|cause| Refusal::UnlessTitle(cause.into())))
+        };
+        Ok(Self { layout: None, extent: None, count, rows: rows.iter().map(read).collect() })
+    }
+}
+
+/// With no good case to go by, what may be prose needs a row of its shape, or a file to itself.
+fn is_borne_out<const N: usize>(
+    header: &Header<N>,
+    waiting: &[WaitingLine],
+    skipped: &SkippedLines<N>,
+) -> bool {
+    let mut records = waiting.iter().map(|waiting| &waiting.record);
+    let has_row = records.any(|record| record.line > header.line && header.layout.fits(record));
+    let is_only_title = skipped.first_title().is_none_or(|line| line == header.line);
+    has_row || (is_only_title && waiting.is_empty())
+}
+
+/// The lines that are rows, where no header applies. The others are titles, and join the `skipped`.
+fn rows_among<const N: usize>(
+    lines: &[Record],
+    first_case: Option<&Record>,
+    columns: &Columns<N>,
+    skipped: &mut SkippedLines<N>,
+) -> Vec<Record<'static>> {
+    let model_row = first_case.or(lines.last());
+    // A title with the shape of the rows may name their columns, and then no row stands above it.
+    let heading = skipped.latest_title().filter(|title| {
+        model_row.is_some_and(|row| Layout::suggested_by(row, columns).fits(title))
+    });
+    let heading_line = heading.map_or(0, |title| title.line);
+    let has_lost_its_numbers = |line: &Record| {
+        line.line > heading_line
+            && model_row.is_some_and(|row| has_shape_but_no_names(line, row, columns))
+    };
+
+    let mut rows = Vec::new();
+    for (at, line) in lines.iter().enumerate() {
+        let is_row = match ColumnNumbers::of(line) {
+            Some(numbers) => !numbers.are_header_above::<N>(lines.get(at + 1).or(first_case)),
+            None => {
+                !reads_as_title(line, columns) || line.is_border() || has_lost_its_numbers(line)
+            }
+        };
+        if is_row {
+            rows.push(line.owned());
+        } else {
+            skipped.note_title(line);
+        }
+    }
+    rows
+}
