@@ -43,6 +43,7 @@ fn in_markdown_a_bar_in_a_note_is_harmless_unless_it_may_have_moved_a_number() {
     check("wythoff", "|id|a|b|note|\n|-|-|-|-|\n|1|3|5|x|y|\n|2|3|4|x|y|z|", "B A", &[]);
     let table = "|note|id|a|b|\n|-|-|-|-|\n|x|1|3|5|\n|x|y|2|3|5|";
     check("wythoff", table, "B ?", &["line 4: expected 4 cells"]);
+    check("wythoff", "|note|id|a|b|\n|-|-|-|-|\n|x|y|2|3|5|", "?", &["line 3: expected 4 cells"]);
 }
 
 #[test]

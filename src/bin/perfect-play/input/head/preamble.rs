@@ -11,7 +11,10 @@ use super::rows::{Layout, cells_by_position};
 use super::skipped_lines::SkippedLines;
 use super::text::cells::{is_digits, is_number};
 use super::text::{Record, Separator, without_comment};
-use super::titles::{has_names_at, has_shape_but_no_names, is_title_above_table, reads_as_title};
+use super::titles::{
+    has_cases_worth_of_numbers, has_names_at, has_shape_but_no_names, is_title_above_table,
+    reads_as_title,
+};
 
 pub struct Preamble<'a, const N: usize> {
     pub(super) columns: &'a Columns<N>,
@@ -161,18 +164,25 @@ impl<'a, const N: usize> Preamble<'a, N> {
     }
 
     fn new_header_in(&self, record: &Record) -> Option<Header<N>> {
-        // With columns by place, any row of words would pass for a header, so a line that fits the
-        // latest header is a row under it. Not so between blanks: there the latest "header" may be
-        // a title that happens to have as many words as the true header below it.
-        let is_row = self.columns.are_placed()
-            && self.header.as_ref().is_some_and(|Header { layout, .. }| {
-                let may_replace_it = layout.separator == Separator::Blanks
-                    && has_names_at(&layout.cells(record), &layout.columns);
-                layout.fits(record) && !may_replace_it
-            });
-        let lacks_names =
-            self.columns.are_placed() && has_shape_but_no_names(record, record, self.columns);
-        if is_row || lacks_names { None } else { Header::find(record, self.columns) }
+        let is_row = if self.columns.are_placed() {
+            // Any row of words would pass for a header.
+            self.fits_header_of_places(record)
+                || has_shape_but_no_names(record, record, self.columns)
+        } else {
+            // A bad row may have the names in its notes, as `x,y,3,5` has.
+            let separator = self.sure_header().map(|header| header.layout.separator);
+            separator.is_some_and(|separator| has_cases_worth_of_numbers::<N>(record, separator))
+        };
+        if is_row { None } else { Header::find(record, self.columns) }
+    }
+
+    /// Between blanks, a line with names of its own does not count. There the latest "header" may be a
+    /// title that happens to have as many words as the true header below it.
+    fn fits_header_of_places(&self, record: &Record) -> bool {
+        let Some(Header { layout, .. }) = &self.header else { return false };
+        let may_replace_it = layout.separator == Separator::Blanks
+            && has_names_at(&layout.cells(record), &layout.columns);
+        layout.fits(record) && !may_replace_it
     }
 
     /// Such a line need not wait, so a program that sent it gets its `?` at once.
