@@ -36,8 +36,8 @@
 //! The functions at the root of each game's module take `u64`. Those in its `exact` module take
 //! `&BigUint` of any size. Both *widths* are exact, and they agree wherever both apply.
 //!
-//! The `u64` functions allocate nothing, except for Wythoff's Grundy values. No argument makes a function
-//! panic or wrap, except slices of unequal length in [`wythoff::outcomes`]. A function that has limits,
+//! The `u64` functions allocate nothing, except for Wythoff's Grundy values. Nothing wraps, and only two things
+//! panic: [`wythoff::outcomes`] on slices of unequal length, and `count` on more [`wythoff::Moves`] than `usize` holds. A function that has limits,
 //! or a cost that matters, states them under the heading "Limits and cost".
 //!
 //! `None` has one meaning in each function. Where it means "there is none", a question that is out of

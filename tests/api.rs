@@ -153,6 +153,7 @@ mod grundy_table {
     type LookUp<Answer> = Result<Option<Answer>, OutOfRange>;
 
     const _: fn(Game, u64, u64) -> Result<GrundyTable, TableTooLarge> = Game::grundy_table;
+    const _: fn(&GrundyTable) -> Pair = GrundyTable::max_piles;
     const _: fn(&GrundyTable, u64, u64) -> Option<u64> = GrundyTable::get;
     const _: fn(&GrundyTable, u64, u64, u64) -> LookUp<Move> = GrundyTable::move_to;
     const _: fn(TableTooLarge) -> [u64; 3] =
@@ -228,6 +229,7 @@ mod exact_wythoff_game {
     const _: (u32, bool) = (Game::CLASSIC.slack(), Game::CLASSIC.is_misere());
     const _: fn() -> Game = Game::default;
     const _: fn(wythoff::Game) -> Game = Game::from;
+    const _: fn(Game) -> wythoff::Game = wythoff::Game::from;
     const _: fn(Game, u32) -> Game = Game::with_slack;
     const _: fn(Game) -> Game = Game::misere;
     const _: fn(Game, &BigUint, &BigUint) -> Outcome = Game::outcome;
@@ -245,7 +247,7 @@ mod exact_wythoff_game {
 #[cfg(feature = "bigint")]
 mod exact_wythoff_moves {
     use perfect_play::BigUint;
-    use perfect_play::wythoff::{Move, Moves, WinningMoves, exact};
+    use perfect_play::wythoff::{Move, MoveTooLarge, Moves, WinningMoves, exact};
 
     use super::*;
 
@@ -261,9 +263,13 @@ mod exact_wythoff_moves {
         is_plain::<WinningMoves<BigUint>>();
         yields::<WinningMoves<BigUint>, Move<BigUint>>();
         knows_its_length::<WinningMoves<BigUint>>();
+
+        is_small_value::<MoveTooLarge>();
+        is_error::<MoveTooLarge>();
     };
 
     const _: fn(Move<u64>) -> Move<BigUint> = Move::from;
+    const _: fn(Move<BigUint>) -> Result<Move<u64>, MoveTooLarge> = Move::try_from;
 
     #[test]
     fn a_move_needs_no_annotation_to_be_played() {

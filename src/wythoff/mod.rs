@@ -63,5 +63,7 @@ pub use game::Game;
 pub use grundy::{GrundyRays, GrundyTable};
 #[cfg(feature = "alloc")]
 pub use grundy::{OutOfRange, RaysTooLarge, TableTooLarge};
+#[cfg(feature = "bigint")]
+pub use moves::MoveTooLarge;
 pub use moves::{IllegalMove, Move};
 pub use solver::{Moves, WinningMoves};

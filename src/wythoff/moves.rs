@@ -42,6 +42,41 @@ impl From<Move<u64>> for Move<num_bigint::BigUint> {
     }
 }
 
+/// The same move, if both amounts fit `u64`. Needs the feature `bigint`.
+///
+/// ```
+/// use perfect_play::{BigUint, wythoff::Move};
+///
+/// let wide = Move { take_a: BigUint::ZERO, take_b: BigUint::from(4u32) };
+/// assert_eq!(Move::<u64>::try_from(wide), Ok(Move { take_a: 0, take_b: 4 }));
+/// ```
+#[cfg(feature = "bigint")]
+impl TryFrom<Move<num_bigint::BigUint>> for Move<u64> {
+    type Error = MoveTooLarge;
+
+    fn try_from(wide: Move<num_bigint::BigUint>) -> Result<Self, MoveTooLarge> {
+        match (wide.take_a.try_into(), wide.take_b.try_into()) {
+            (Ok(take_a), Ok(take_b)) => Ok(Self { take_a, take_b }),
+            _ => Err(MoveTooLarge),
+        }
+    }
+}
+
+/// A `Move<BigUint>` takes more stones from a pile than `u64` holds. Needs the feature `bigint`.
+///
+/// ```
+/// use perfect_play::{BigUint, wythoff::Move};
+///
+/// let wide = Move { take_a: BigUint::from(u64::MAX) + 1u32, take_b: BigUint::ZERO };
+/// let refusal = Move::<u64>::try_from(wide).unwrap_err();
+/// assert_eq!(refusal.to_string(), "the move takes more stones from a pile than u64 holds");
+/// ```
+#[cfg(feature = "bigint")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("the move takes more stones from a pile than u64 holds")]
+#[non_exhaustive]
+pub struct MoveTooLarge;
+
 impl fmt::Display for Move<u64> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         describe(self, formatter)

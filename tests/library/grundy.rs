@@ -15,6 +15,7 @@ fn every_shape_matches_the_game_tree() {
         for (max_a, max_b) in shapes {
             let tree = WythoffTree::search(rules, max_a, max_b);
             let table = rules.game().grundy_table(max_a, max_b).unwrap();
+            assert_eq!(table.max_piles(), (max_a, max_b));
             for (a, b) in cells(max_a, max_b) {
                 assert_eq!(table.get(a, b), Some(tree.at(a, b).grundy), "{rules:?} at ({a}, {b})");
             }

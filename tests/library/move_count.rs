@@ -1,5 +1,7 @@
 //! Counting the legal moves of Wythoff's game, and jumping to one, against walking through them.
 
+use std::panic::catch_unwind;
+
 use perfect_play::wythoff::{Game, Move};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -34,10 +36,14 @@ fn a_partly_used_iterator_counts_and_skips_as_a_list_does() {
             let at = (rules, a, b, used);
             assert_eq!(moves.size_hint(), list.size_hint(), "{at:?}");
             assert_eq!(moves.clone().count(), list.len(), "{at:?}");
+            assert_eq!(moves.clone().min(), list.clone().min(), "{at:?}");
+            assert_eq!(moves.clone().max(), list.clone().max(), "{at:?}");
+            assert_eq!(moves.clone().last(), list.as_slice().last().copied(), "{at:?}");
             for skipped in (0..list.len() + 2).chain([usize::MAX]) {
                 let (mut moves, mut list) = (moves.clone(), list.clone());
                 assert_eq!(moves.nth(skipped), list.nth(skipped), "{at:?}");
                 assert_eq!(moves.size_hint(), list.size_hint(), "{at:?}");
+                assert_eq!(moves.clone().last(), list.as_slice().last().copied(), "{at:?}");
                 assert_eq!(moves.next(), list.next(), "{at:?}");
             }
             assert_eq!(moves.next(), list.next(), "{at:?}");
@@ -75,17 +81,48 @@ fn the_last_moves_from_the_largest_piles_end_the_iterator() {
 }
 
 #[test]
-fn a_count_past_usize_saturates_and_has_no_upper_bound() {
+fn a_count_is_exact_up_to_usize_and_panics_past_it() {
     // Each stone of the second pile gives a move, and the first pile adds two more.
     let mut moves = Game::CLASSIC.moves(1, usize::MAX as u64);
     for _ in 0..2 {
         assert_eq!(moves.size_hint(), (usize::MAX, None));
-        assert_eq!(moves.clone().count(), usize::MAX);
+        let panic = catch_unwind(|| moves.clone().count()).unwrap_err();
+        assert!(panic.downcast_ref::<String>().unwrap().contains("move_count"));
         moves.next();
     }
     assert_eq!(moves.size_hint(), (usize::MAX, Some(usize::MAX)));
+    assert_eq!(moves.clone().count(), usize::MAX);
     moves.next();
     assert_eq!(moves.count(), usize::MAX - 1);
+}
+
+#[test]
+#[cfg_attr(target_pointer_width = "32", should_panic(expected = "move_count"))]
+fn six_billion_moves_are_counted_only_on_64_bits() {
+    assert_eq!(Game::CLASSIC.moves(2_000_000_000, 2_000_000_000).count() as u64, 6_000_000_000);
+}
+
+#[cfg(feature = "bigint")]
+#[test]
+fn moves_of_any_size_are_counted_and_jump_to_their_ends() {
+    use perfect_play::BigUint;
+    use perfect_play::wythoff::exact;
+
+    for (rules, (a, b)) in small_boards(6) {
+        let legal: Vec<_> = rules.legal_moves(a, b).map(Move::<BigUint>::from).collect();
+        let mut moves = exact::Game::from(rules.game()).moves(&a.into(), &b.into());
+        for used in 0..=legal.len() {
+            let (left, at) = (&legal[used..], (rules, a, b, used));
+            assert_eq!(moves.clone().count(), left.len(), "{at:?}");
+            assert_eq!(moves.clone().min().as_ref(), left.first(), "{at:?}");
+            assert_eq!(moves.clone().max().as_ref(), left.last(), "{at:?}");
+            assert_eq!(moves.clone().last().as_ref(), left.last(), "{at:?}");
+            moves.next();
+        }
+    }
+    let googol = BigUint::from(10u32).pow(100);
+    let last = exact::Game::CLASSIC.with_slack(2).moves(&googol, &(&googol * 2u32)).last();
+    assert_eq!(last, Some(Move { take_b: &googol + 2u32, take_a: googol }));
 }
 
 /// The legal move after `last`, by trying each amount that could come next.
@@ -121,6 +158,9 @@ proptest! {
         prop_assert_eq!(game.nth_move(a, b, count), None);
         prop_assert_eq!(game.nth_move(a, b, u128::MAX), None);
         prop_assert_eq!(game.nth_move(a, b, 0), game.moves(a, b).next());
+        let last = game.nth_move(a, b, count.saturating_sub(1));
+        prop_assert_eq!((game.moves(a, b).last(), game.moves(a, b).max()), (last, last));
+        prop_assert_eq!(game.moves(a, b).min(), game.nth_move(a, b, 0));
 
         let last_on_b_alone = u128::from(b.saturating_sub(1));
         let indices = [0, last_on_b_alone, anywhere % count.max(1), count.saturating_sub(1)];

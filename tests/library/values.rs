@@ -1,4 +1,4 @@
-//! How the small values print, order and default.
+//! How the small values print, order, default and convert.
 
 use perfect_play::Outcome::{Draw, FirstPlayerWins, SecondPlayerWins};
 use perfect_play::box_game::Move::{AddBox, AddItem};
@@ -46,6 +46,33 @@ fn values_print_in_words() {
 fn a_move_keeps_its_amounts_in_the_other_width() {
     let chosen = Move { take_a: 7, take_b: u64::MAX };
     assert_eq!(crate::support::wide_move(chosen), chosen.into());
+    assert_eq!(crate::support::wide_move(chosen).try_into(), Ok(chosen));
+}
+
+#[cfg(feature = "bigint")]
+#[test]
+fn a_move_with_either_amount_past_u64_has_no_way_back() {
+    let past = u128::from(u64::MAX) + 1;
+    for (take_a, take_b) in [(past, 0), (0, past), (past, past)] {
+        let wide = Move::<perfect_play::BigUint> { take_a: take_a.into(), take_b: take_b.into() };
+        assert!(Move::<u64>::try_from(wide).is_err());
+    }
+}
+
+#[cfg(feature = "bigint")]
+#[test]
+fn a_game_keeps_its_rules_in_the_other_width() {
+    use perfect_play::wythoff::exact;
+
+    for slack in [0, 1, u32::MAX] {
+        let (narrow, wide) =
+            (Game::CLASSIC.with_slack(slack), exact::Game::CLASSIC.with_slack(slack));
+        assert_eq!((narrow, wide), (wide.into(), narrow.into()));
+        assert_eq!(
+            (narrow.misere(), wide.misere()),
+            (wide.misere().into(), narrow.misere().into())
+        );
+    }
 }
 
 #[test]

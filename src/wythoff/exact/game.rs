@@ -40,6 +40,20 @@ impl From<wythoff::Game> for Game {
     }
 }
 
+/// The same rules, for piles that fit `u64`.
+///
+/// ```
+/// use perfect_play::wythoff::{self, exact};
+///
+/// let game = wythoff::Game::from(exact::Game::CLASSIC.with_slack(1));
+/// assert_eq!(game.partner(2), Some(6));
+/// ```
+impl From<Game> for wythoff::Game {
+    fn from(game: Game) -> Self {
+        Self(game.0)
+    }
+}
+
 /// The classic game.
 impl Default for Game {
     fn default() -> Self {

@@ -50,11 +50,13 @@ impl Rules {
 ///
 /// # Limits and cost
 ///
-/// Each step costs a few additions, and there are at least `a + b` steps. On `u64`, three methods are
-/// quicker: `size_hint` and `count` take constant time, and `nth(k)` a time that grows as log k.
+/// There are at least `a + b` moves. Each step costs a few additions, and so do `last`, `min` and `max`.
+/// On `u64`, `size_hint` and `count` take constant time, and `nth(k)` a time that grows as log k.
 ///
-/// There can be more moves than `usize` holds. Then `size_hint` is `(usize::MAX, None)`, and `count`
-/// stops at `usize::MAX`. [`Game::move_count`](crate::wythoff::Game::move_count) is always exact.
+/// # Panics
+///
+/// `count` panics if more moves are left than `usize` holds, as it does on a range. On 32 bits, piles of
+/// 2·10⁹ have so many. [`Game::move_count`](crate::wythoff::Game::move_count) counts any number of them.
 ///
 /// # Examples
 ///
@@ -65,7 +67,7 @@ impl Rules {
 ///
 /// let mut moves = Game::CLASSIC.moves(u64::MAX, u64::MAX);
 /// assert_eq!(moves.nth(1_000_000_000), Some(Move { take_a: 0, take_b: 1_000_000_001 }));
-/// assert_eq!(moves.size_hint(), (usize::MAX, None));
+/// assert_eq!(moves.last(), Some(Move { take_a: u64::MAX, take_b: u64::MAX }));
 /// ```
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
@@ -97,6 +99,21 @@ fn next_with_same_take_a<N: Number>(moves: &Moves<N>) -> Option<Move<N>> {
     (next.take_b <= *b && rules.is_even_enough(&next)).then_some(next)
 }
 
+/// The move that comes after all others, unless it has been given.
+fn final_move<N: Number>(Moves { rules, a, b, last }: Moves<N>) -> Option<Move<N>> {
+    let take_b = match a.checked_add(&u64::from(rules.slack).into()) {
+        Some(most_from_both) if !a.is_zero() => most_from_both.min(b),
+        _ => b,
+    };
+    let mut greatest = Move { take_a: a, take_b };
+    if !rules.is_even_enough(&greatest) {
+        greatest.take_b = N::zero();
+    }
+    (greatest > last).then_some(greatest)
+}
+
+const COUNT_OVERFLOW: &str = "there are more moves than `usize` holds; use `Game::move_count`";
+
 /// Stepping over fewer moves than this is quicker than a search.
 const SHORTEST_JUMP: usize = 24;
 
@@ -114,10 +131,23 @@ impl Iterator for Moves<u64> {
         }
     }
 
-    /// Stops at `usize::MAX`. [`Game::move_count`](crate::wythoff::Game::move_count) does not.
+    /// Panics past `usize::MAX`. [`Game::move_count`](crate::wythoff::Game::move_count) does not.
+    #[track_caller]
     fn count(self) -> usize {
-        let (at_least, _) = self.size_hint();
-        at_least
+        let (_, exactly) = self.size_hint();
+        exactly.expect(COUNT_OVERFLOW)
+    }
+
+    fn last(self) -> Option<Self::Item> {
+        final_move(self)
+    }
+
+    fn min(mut self) -> Option<Self::Item> {
+        self.next()
+    }
+
+    fn max(self) -> Option<Self::Item> {
+        final_move(self)
     }
 
     #[inline]
@@ -144,6 +174,24 @@ impl Iterator for Moves<num_bigint::BigUint> {
 
     fn next(&mut self) -> Option<Self::Item> {
         advance(self)
+    }
+
+    /// Steps through the moves, and panics past `usize::MAX`.
+    fn count(self) -> usize {
+        // The default would wrap in a release build.
+        self.fold(0, |count: usize, _| count.checked_add(1).expect(COUNT_OVERFLOW))
+    }
+
+    fn last(self) -> Option<Self::Item> {
+        final_move(self)
+    }
+
+    fn min(mut self) -> Option<Self::Item> {
+        self.next()
+    }
+
+    fn max(self) -> Option<Self::Item> {
+        final_move(self)
     }
 }
 

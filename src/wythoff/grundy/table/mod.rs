@@ -64,6 +64,21 @@ impl GrundyTable {
         Ok(Self { rules, max_a, max_b, values })
     }
 
+    /// The largest first and second pile that the table covers, as they were given.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use perfect_play::wythoff::Game;
+    ///
+    /// assert_eq!(Game::CLASSIC.grundy_table(5, 3)?.max_piles(), (5, 3));
+    /// # Ok::<(), perfect_play::wythoff::TableTooLarge>(())
+    /// ```
+    #[must_use]
+    pub fn max_piles(&self) -> (u64, u64) {
+        (self.max_a, self.max_b)
+    }
+
     /// The Grundy value of piles `a` and `b`, or `None` if they are outside the table.
     ///
     /// # Examples
