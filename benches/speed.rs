@@ -90,6 +90,19 @@ fn grundy(criterion: &mut Criterion) {
     });
 }
 
+fn grundy_moves(criterion: &mut Criterion) {
+    let game = black_box(Game::CLASSIC);
+    let table = game.grundy_table(1023, 1023).unwrap();
+    let positions = &workloads::random_positions(1024, 10);
+    let group = &mut group(criterion, "grundy moves", positions.len());
+    let wanted = |a: u64, b: u64| a ^ b;
+    time_each(group, "move_to", positions, |&(a, b)| table.move_to(a, b, wanted(a, b)));
+    time_each(group, "each legal move", positions, |&(a, b)| {
+        let value = Some(wanted(a, b));
+        game.moves(a, b).find(|legal| table.get(a - legal.take_a, b - legal.take_b) == value)
+    });
+}
+
 fn grundy_with_slack(criterion: &mut Criterion) {
     let mut slacks_by_side = vec![(3000, &[0, 1, 2, 3, 4, 5, 10, 100, 1000, u32::MAX][..])];
     // The largest square takes minutes, so it is opt-in.
@@ -219,6 +232,7 @@ criterion_group! {
         wythoff_strategy,
         wythoff_exact,
         grundy,
+        grundy_moves,
         grundy_with_slack,
         thin_grundy_tables,
         grundy_rays,

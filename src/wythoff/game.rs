@@ -10,6 +10,14 @@ use super::rules::Rules;
 use super::solver::{Moves, WinningMoves};
 use crate::Outcome;
 
+/// Calls a method of the rules. The classic ones get a copy of its code, in which they are a constant,
+/// so that it shrinks to a few multiplications. With a closure, the compiler keeps just one copy.
+macro_rules! solve {
+    ($rules:expr, $method:ident $arguments:tt) => {
+        if $rules.is_classic() { Rules::CLASSIC.$method $arguments } else { $rules.$method $arguments }
+    };
+}
+
 /// A set of rules, and perfect play under them, for piles that fit `u64`.
 ///
 /// A `Game` holds no position: each method takes the piles `a` and `b`. Every method is exact for all
@@ -179,12 +187,7 @@ impl Game {
     /// assert_eq!(game.winning_moves(2, 2).min(), Some(Move { take_a: 0, take_b: 1 }));
     /// ```
     pub fn winning_moves(self, a: u64, b: u64) -> WinningMoves {
-        // The same code twice: with constant rules, it compiles to a few multiplications.
-        if self.0.is_classic() {
-            Rules::CLASSIC.winning_moves(&a, &b)
-        } else {
-            self.0.winning_moves(&a, &b)
-        }
+        solve!(self.0, winning_moves(&a, &b))
     }
 
     /// The first of the [winning moves](Self::winning_moves), or else a move that loses as late as
@@ -208,12 +211,7 @@ impl Game {
     #[must_use]
     #[doc(alias = "hint")]
     pub fn best_move(self, a: u64, b: u64) -> Option<Move> {
-        // As in `winning_moves`.
-        if self.0.is_classic() {
-            Rules::CLASSIC.best_move(&a, &b)
-        } else {
-            self.0.best_move(&a, &b)
-        }
+        solve!(self.0, best_move(&a, &b))
     }
 
     /// How many moves, of both sides, remain until the last stone is taken when the winner hurries
@@ -234,12 +232,7 @@ impl Game {
     /// ```
     #[must_use]
     pub fn remoteness(self, a: u64, b: u64) -> u64 {
-        // As in `winning_moves`.
-        if self.0.is_classic() {
-            Rules::CLASSIC.remoteness(&a, &b)
-        } else {
-            self.0.remoteness(&a, &b)
-        }
+        solve!(self.0, remoteness(&a, &b))
     }
 
     /// Every legal move, once each: by rising `take_a`, then by rising `take_b`.

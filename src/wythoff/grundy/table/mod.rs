@@ -147,8 +147,8 @@ impl GrundyTable {
     }
 }
 
-/// The amounts that some move to `value` takes. It tries one kind of move at a time, which is quicker
-/// than stepping through [`Rules::moves`].
+/// The amounts that some move to `value` takes. It tries one kind of move at a time, which the benchmark
+/// "grundy moves" shows to be quicker than stepping through [`Rules::moves`].
 fn find_move<V: Value>(
     grid: &Grid<V>,
     rules: Rules,

@@ -12,7 +12,7 @@ pub(crate) const VALUES: usize = 3;
 /// The values in one column, or in the row that is its mirror image. Bit g stands for the value g.
 pub(super) type Letter = u8;
 
-/// One bit for each cell of the window. A test in `all_piles.rs` shows that they are enough.
+/// One bit for each cell of the window. A test in `mod.rs` shows that they are enough.
 type CellSet = u8;
 
 pub(super) const WINDOW_CELLS: u32 = CellSet::BITS;
