@@ -9,7 +9,7 @@ macro_rules! links {
 [hard_tests]: crate::docs::examples#hard_testsrs
 [standalone_wythoff]: crate::docs::examples#standalone_wythoffrs
 [standalone_box]: crate::docs::examples#standalone_boxrs
-[stored-forms]: crate#stored-forms
+[stored-forms]: crate::docs::stored_forms
 [wythoff]: crate::docs::wythoff
 [wythoff-picture]: crate::wythoff
 [strategy]: crate::docs::strategy
@@ -37,6 +37,11 @@ macro_rules! example {
 #[doc = links!()]
 #[doc = include_str!("../docs/guide.md")]
 pub mod guide {}
+
+#[cfg(any(not(doctest), all(feature = "std", feature = "bigint", feature = "serde")))]
+#[doc = links!()]
+#[doc = include_str!("../docs/stored-forms.md")]
+pub mod stored_forms {}
 
 /// The examples' source: solutions to judges' problems, hard tests, and a game in the terminal.
 ///

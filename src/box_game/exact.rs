@@ -14,13 +14,12 @@ use super::moves::{Move, WinningMoves};
 use super::solver::Position;
 use crate::Outcome;
 
-/// Who wins from `boxes` boxes and `items` items, when reaching `limit` loses. Needs the feature
-/// `bigint`.
+/// Who wins from `boxes` boxes and `items` items, when reaching `limit` loses.
 ///
 /// # Limits and cost
 ///
-/// Exact at any size. Costs at most one integer root of the limit, and a search whose steps nearly
-/// all read 64 leading bits alone. No number much longer than the limit squared is ever computed.
+/// Exact at any size. Costs a short search, and at most one integer root of the limit. No number
+/// much longer than the limit squared is ever computed.
 ///
 /// # Errors
 ///
@@ -42,14 +41,14 @@ pub fn outcome(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Outc
 }
 
 /// The first of the [winning moves](winning_moves), or else the move that draws, or else the move
-/// that loses later. Needs the feature `bigint`.
+/// that loses later.
 ///
 /// It is the move that [`box_game::best_move`](super::best_move) gives, wherever that applies.
 ///
 /// # Limits and cost
 ///
-/// Exact at any size. Costs two calls of [`remoteness`], which also tells how long the whole game
-/// lasts. That can be nearly `limit` moves.
+/// Exact at any size. Costs about twice as much as [`remoteness`]. A whole game can
+/// last nearly `limit` moves.
 ///
 /// # Errors
 ///
@@ -83,11 +82,10 @@ pub fn best_move(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Mo
 }
 
 /// Every move that wins: the quicker win first, and [`Move::AddBox`] if they are equally quick.
-/// Needs the feature `bigint`.
 ///
 /// # Limits and cost
 ///
-/// Exact at any size. Costs two calls of [`remoteness`].
+/// Exact at any size. Costs about twice as much as [`remoteness`].
 ///
 /// # Errors
 ///
@@ -113,7 +111,7 @@ pub fn winning_moves(
 }
 
 /// How many moves remain, the losing one included, when the winner hurries and the loser delays. It
-/// is `None` for a draw. Needs the feature `bigint`.
+/// is `None` for a draw.
 ///
 /// # Limits and cost
 ///
@@ -141,10 +139,8 @@ pub fn remoteness(
 }
 
 /// The boxes and items after the move `chosen`, or `None` if it reaches the limit and so loses.
-/// Needs the feature `bigint`.
 ///
-/// In a [sum of games](grundy_value), a move that reaches the limit is illegal. There, `None` means
-/// that the player must choose another move, and has lost only if no game has one.
+/// In a [sum of games](grundy_value), such a move is illegal, and the player must choose another.
 ///
 /// # Limits and cost
 ///
@@ -178,8 +174,7 @@ pub fn play(
     }))
 }
 
-/// The position's Sprague-Grundy value: 0, 1 or 2, or `None` where it is not finite. Needs the
-/// feature `bigint`.
+/// The position's Sprague-Grundy value: 0, 1 or 2, or `None` where it is not finite.
 ///
 /// [`box_game::grundy_value`](super::grundy_value) says how to use it.
 ///
@@ -211,11 +206,11 @@ pub fn grundy_value(
 }
 
 /// A move that stays below the limit, and leads to the [Grundy value](grundy_value) `value`. It is
-/// [`Move::AddBox`] if both moves do, and `None` if neither does. Needs the feature `bigint`.
+/// [`Move::AddBox`] if both moves do, and `None` if neither does.
 ///
 /// # Limits and cost
 ///
-/// Exact at any size. Costs two calls of [`grundy_value`].
+/// Exact at any size. Costs about twice as much as [`grundy_value`].
 ///
 /// # Errors
 ///

@@ -70,8 +70,8 @@ pub fn outcome(boxes: u64, items: u64, limit: u64) -> Result<Outcome, Error> {
 ///
 /// # Limits and cost
 ///
-/// Exact for all arguments. Costs two calls of [`remoteness`], which also tells how long the whole
-/// game lasts. That can be nearly `limit` moves.
+/// Exact for all arguments. Costs about twice as much as [`remoteness`]. A whole game can
+/// last nearly `limit` moves.
 ///
 /// # Errors
 ///
@@ -109,7 +109,7 @@ pub fn best_move(boxes: u64, items: u64, limit: u64) -> Result<Move, Error> {
 ///
 /// # Limits and cost
 ///
-/// Exact for all arguments. Costs two calls of [`remoteness`].
+/// Exact for all arguments. Costs about twice as much as [`remoteness`].
 ///
 /// # Errors
 ///
@@ -132,8 +132,8 @@ pub fn winning_moves(boxes: u64, items: u64, limit: u64) -> Result<WinningMoves,
 
 /// How many moves remain when the winner hurries and the loser delays, or `None` for a draw.
 ///
-/// It counts the moves of both sides, the losing one included. So it is even just when the first
-/// player wins.
+/// It counts the moves of both sides, the losing one included. So it is even if the first
+/// player wins, and odd if the second does.
 ///
 /// # Limits and cost
 ///
@@ -163,7 +163,7 @@ pub fn remoteness(boxes: u64, items: u64, limit: u64) -> Result<Option<u64>, Err
 ///
 /// # Limits and cost
 ///
-/// Exact for all arguments. Costs two integer powers.
+/// Exact for all arguments. Costs a few integer powers.
 ///
 /// # Errors
 ///
@@ -192,7 +192,7 @@ pub fn play(boxes: u64, items: u64, limit: u64, chosen: Move) -> Result<Option<(
 /// The position's Sprague-Grundy value, for playing it beside other games. It is 0, 1 or 2.
 ///
 /// In such a *sum*, a turn is one move in any one game, no move may reach the limit, and whoever
-/// cannot move loses. The player to move loses just when the XOR of the games' values is 0.
+/// cannot move loses. The player to move loses if the XOR of the games' values is 0, and else wins.
 ///
 /// It is `None` where the value is not finite: from one box, once 2<sup>items + 1</sup> reaches the
 /// limit. A player can add items there for ever, so a sum can be drawn even where the game alone is
@@ -233,7 +233,7 @@ pub fn grundy_value(boxes: u64, items: u64, limit: u64) -> Result<Option<u64>, E
 ///
 /// # Limits and cost
 ///
-/// Exact for all arguments. Costs two calls of [`grundy_value`].
+/// Exact for all arguments. Costs about twice as much as [`grundy_value`].
 ///
 /// # Errors
 ///

@@ -35,8 +35,8 @@ impl fmt::Display for Move {
 /// The moves that win: none, one or both. The quicker win comes first, and [`Move::AddBox`] if they
 /// are equally quick.
 ///
-/// Made by [`winning_moves`](crate::box_game::winning_moves) in either width, which does all the
-/// work. It allocates nothing.
+/// Made by [`winning_moves`](crate::box_game::winning_moves) or its twin in `exact`, which does all
+/// the work. It allocates nothing.
 ///
 /// ```
 /// use perfect_play::box_game::{self, Move};

@@ -20,17 +20,13 @@ macro_rules! solve {
 
 /// A set of rules, and perfect play under them, for piles that fit `u64`.
 ///
-/// A `Game` holds no position: each method takes the piles `a` and `b`. Every method is exact for all
-/// piles and all slacks. Grundy tables aside, none allocates or searches the game.
+/// A `Game` holds no position: each method takes the piles `a` and `b`. Grundy tables aside, none
+/// allocates or searches the game.
 ///
 /// A position is *cold* when the player to move loses. A *cold pair* is a cold position with its
 /// smaller pile first, such as (3, 5).
 ///
-/// Costs are counted in *roundings*. A rounding multiplies a pile by the irrational number behind the
-/// rules, such as the golden ratio, and rounds down. It takes two multiplications with no slack, four
-/// with a slack below 64, and at most four 128-bit divisions with a larger slack.
-///
-/// With the feature `serde`, the rules can be [saved](crate#stored-forms).
+/// With the feature `serde`, the rules can be [saved](crate::docs::stored_forms).
 ///
 /// ```
 /// use perfect_play::wythoff::Game;
@@ -140,7 +136,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact for all piles and rules. Costs two multiplications with no slack, and nine with slack.
+    /// Exact for all piles and rules. Takes constant time.
     ///
     /// # Examples
     ///
@@ -171,8 +167,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact for all piles and rules. Costs five roundings with no slack, and at most seven with
-    /// slack.
+    /// Exact for all piles and rules. Takes constant time.
     ///
     /// # Examples
     ///
@@ -197,7 +192,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact for all piles and rules. Costs three roundings.
+    /// Exact for all piles and rules. Takes constant time.
     ///
     /// # Examples
     ///
@@ -219,8 +214,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact for all piles and rules. The answer always fits `u64`. Costs two roundings and an
-    /// [outcome](Self::outcome).
+    /// Exact for all piles and rules. The answer always fits `u64`. Takes constant time.
     ///
     /// # Examples
     ///
@@ -281,8 +275,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact for all piles and rules. Costs a binary search of at most 64 steps, each of which counts
-    /// moves.
+    /// Exact for all piles and rules. The time grows with the number of digits of `a`.
     ///
     /// # Examples
     ///
@@ -323,7 +316,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// It is `None` when the larger pile does not fit `u64`. Costs one rounding.
+    /// It is `None` when the larger pile does not fit `u64`. Takes constant time.
     ///
     /// # Examples
     ///
@@ -345,7 +338,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact for all piles and rules. Costs an [outcome](Self::outcome) and a division.
+    /// Exact for all piles and rules. Takes constant time.
     ///
     /// # Examples
     ///
@@ -364,7 +357,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// There always is one, so `None` means that it does not fit `u64`. Costs two roundings.
+    /// There always is one, so `None` means that it does not fit `u64`. Takes constant time.
     ///
     /// # Examples
     ///
@@ -389,8 +382,8 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact for all piles and rules. The count always fits `u64`. Costs eight roundings, however
-    /// large the rectangle.
+    /// Exact for all piles and rules. The count always fits `u64`. Takes constant time, however
+    /// large the ranges.
     ///
     /// # Examples
     ///

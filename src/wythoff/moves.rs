@@ -10,7 +10,7 @@ use crate::arithmetic::Number;
 /// Moves are ordered by `take_a`, then `take_b`. They print in words, such as `take 4 from the second
 /// pile`. A width such as `{:20}` has no effect on that, so pad the result of `to_string` instead.
 ///
-/// With the feature `serde`, moves can be [saved](crate#stored-forms).
+/// With the feature `serde`, moves can be [saved](crate::docs::stored_forms).
 ///
 /// ```
 /// use perfect_play::wythoff::{Game, Move};

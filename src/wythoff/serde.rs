@@ -69,7 +69,7 @@ mod big {
         }
     }
 
-    /// Takes ASCII digits alone, at the cost of a few products of the numbers' size.
+    /// Takes ASCII digits alone, at the cost of a few multiplications of the numbers' length.
     impl<'de> Deserialize<'de> for Move<BigUint> {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             let stored = StoredMove::<Decimal>::deserialize(deserializer)?;

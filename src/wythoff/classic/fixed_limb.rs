@@ -21,7 +21,7 @@ pub(crate) const fn floor_times_psi(k: u64) -> u64 {
 ///
 /// # Limits and cost
 ///
-/// Exact for every pair of `u64`. Costs two multiplications.
+/// Exact for every pair of `u64`. Takes constant time.
 ///
 /// # Examples
 ///
@@ -55,7 +55,7 @@ pub const fn outcome(a: u64, b: u64) -> Outcome {
 /// # Limits and cost
 ///
 /// It is `None` when the larger pile does not fit `u64`, which is for every index past
-/// 7,046,029,254,386,353,130. Costs two multiplications.
+/// 7,046,029,254,386,353,130. Takes constant time.
 ///
 /// # Examples
 ///

@@ -15,8 +15,7 @@ const NO_WIDTH_LIMIT: &str = "every number fits a BigUint";
 
 /// A set of rules, and perfect play under them, for piles of any size. Needs the feature `bigint`.
 ///
-/// It gives the same answers as [`wythoff::Game`], ties and orders included. No method searches:
-/// costs are counted in [roundings](super).
+/// It gives the same answers as [`wythoff::Game`], ties and orders included. No method searches the game.
 ///
 /// ```
 /// use perfect_play::{BigUint, Outcome, wythoff::exact::Game};
@@ -133,8 +132,8 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact at any size. With no slack it costs what [`outcome`](super::outcome) costs, and with
-    /// slack two products of the piles' size.
+    /// Exact at any size. Costs a few multiplications of the piles' length. With no slack, it is as
+    /// quick as [`outcome`](super::outcome).
     ///
     /// # Examples
     ///
@@ -151,12 +150,11 @@ impl Game {
     /// Every move that leaves a cold position: the quickest win first, and equally quick ones by
     /// rising `take_a`.
     ///
-    /// There are at most four. There is none from a cold position, nor from (0, 0), which in misère
-    /// play is won with no move.
+    /// There are at most four, and none from a cold position or from (0, 0).
     ///
     /// # Limits and cost
     ///
-    /// Exact at any size. Costs five roundings with no slack, and at most seven with slack.
+    /// Exact at any size. Costs a few multiplications of the piles' length.
     ///
     /// # Examples
     ///
@@ -178,7 +176,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact at any size. Costs three roundings.
+    /// Exact at any size. Costs a few multiplications of the piles' length.
     ///
     /// # Examples
     ///
@@ -200,7 +198,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact at any size. Costs two roundings and an [outcome](Self::outcome).
+    /// Exact at any size. Costs a few multiplications of the piles' length.
     ///
     /// # Examples
     ///
@@ -221,7 +219,7 @@ impl Game {
     /// # Limits and cost
     ///
     /// It copies the piles, and makes each move only when it is asked for. Each costs a few
-    /// additions. In this width, `count` and `nth` step through the moves one by one.
+    /// additions. On `BigUint`, `count` and `nth` step through the moves one by one.
     ///
     /// # Examples
     ///
@@ -241,7 +239,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact at any size. Costs three subtractions.
+    /// Exact at any size. The time is linear in the piles' length.
     ///
     /// # Errors
     ///
@@ -269,7 +267,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact at any size. Costs one rounding.
+    /// Exact at any size. Costs a few multiplications of the index's length.
     ///
     /// # Examples
     ///
@@ -291,7 +289,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact at any size. Costs an [outcome](Self::outcome) and a short division.
+    /// Exact at any size. Costs about as much as [`outcome`](Self::outcome).
     ///
     /// # Examples
     ///
@@ -311,7 +309,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact at any size. Costs two roundings.
+    /// Exact at any size. Costs a few multiplications of the pile's length.
     ///
     /// # Examples
     ///
@@ -335,7 +333,7 @@ impl Game {
     ///
     /// # Limits and cost
     ///
-    /// Exact at any size. Costs eight roundings, however large the rectangle.
+    /// Exact at any size. Costs a few multiplications of the bounds' length.
     ///
     /// # Examples
     ///

@@ -3,11 +3,8 @@
 //! [`Game`] has the methods of the [`u64` game](super::Game), but for `move_count`, `nth_move` and
 //! Grundy tables.
 //!
-//! Costs are counted in *roundings*. A rounding multiplies a pile by the irrational number behind the
-//! rules, such as the golden ratio, and rounds down. With no slack and up to 1,200 digits, that takes
-//! half a product of the piles' size. Otherwise it takes one product, and finding the irrational number
-//! takes about one more. A call finds it once, and again only if it meets a much longer pile. Rare
-//! piles, such as Fibonacci numbers, take up to three more products.
+//! Most calls take a few times as long as one multiplication of the piles. [Performance](crate::docs::performance)
+//! has the figures.
 //!
 //! ```
 //! use perfect_play::{BigUint, Outcome, wythoff::exact};
@@ -27,12 +24,11 @@ use num_bigint::BigUint;
 use super::classic::exact_inequality;
 use crate::Outcome;
 
-/// Who wins the classic game from piles `a` and `b`, given in either order. Needs the feature
-/// `bigint`.
+/// Who wins the classic game from piles `a` and `b`, given in either order.
 ///
 /// # Limits and cost
 ///
-/// Exact at any size. Costs about two products of the piles' size at most, and allocates nothing
+/// Exact at any size. Costs at most a few multiplications of the piles' length, and allocates nothing
 /// for piles of up to 269 digits. Unrelated piles past `u64` are nearly always settled by their
 /// leading bits, in constant time and with no allocation.
 ///
@@ -50,12 +46,11 @@ pub fn outcome(a: &BigUint, b: &BigUint) -> Outcome {
     Outcome::from_cold(exact_inequality::is_cold(a, b))
 }
 
-/// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`, where φ is the golden ratio. Needs the feature
-/// `bigint`.
+/// The cold pair (⌊kφ⌋, ⌊kφ⌋ + k) with k = `index`, where φ is the golden ratio.
 ///
 /// # Limits and cost
 ///
-/// Exact at any size. Costs one [rounding](self).
+/// Exact at any size. Costs a few multiplications of the index's length.
 ///
 /// # Examples
 ///

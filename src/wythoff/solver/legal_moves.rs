@@ -55,8 +55,8 @@ impl Rules {
 ///
 /// # Panics
 ///
-/// `count` panics if more moves are left than `usize` holds, as it does on a range. On 32 bits, piles of
-/// 2·10⁹ have so many. [`Game::move_count`](crate::wythoff::Game::move_count) counts any number of them.
+/// `count` panics if more moves are left than `usize` holds, as from piles of 2·10⁹ on 32 bits.
+/// [`Game::move_count`](crate::wythoff::Game::move_count) never does.
 ///
 /// # Examples
 ///

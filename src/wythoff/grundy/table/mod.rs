@@ -17,8 +17,8 @@ const CELL_LIMIT: u64 = 1 << 28;
 /// The Grundy values of a rectangle of positions. Needs the feature `alloc`.
 ///
 /// A position's Sprague-Grundy value, or *nimber*, is the least number that no move from it reaches,
-/// so it is 0 just when the position is cold. In normal play, several boards played at once are cold
-/// just when the XOR of their values is 0. In misère play (0, 0) has the value 1, and values do
+/// so it is 0 if the player to move loses, and else larger. The same holds for the XOR of the values of
+/// several boards that are played at once. In misère play (0, 0) has the value 1, and values do
 /// **not** add up that way.
 ///
 /// Made by [`Game::grundy_table`](crate::wythoff::Game::grundy_table), which states the limit and the cost.

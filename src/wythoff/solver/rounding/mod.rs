@@ -1,7 +1,7 @@
 //! A *rounding* multiplies a pile by θ, the one irrational number behind a rule set, and rounds down.
 //!
 //! θ is the positive root of θ² + step·θ = 1, for a step from 1 to 2³². So for natural numbers m and
-//! v, v ≤ m·θ just when v² ≤ m·(m − step·v). docs/strategy.md has the proofs.
+//! v, v ≤ m·θ exactly when v² ≤ m·(m − step·v). docs/strategy.md has the proofs.
 
 #[cfg(feature = "bigint")]
 pub(super) mod on_biguint;
