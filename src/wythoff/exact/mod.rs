@@ -3,8 +3,8 @@
 //! [`Game`] has the methods of the [`u64` game](super::Game), but for `move_count`, `nth_move` and
 //! Grundy tables.
 //!
-//! Most calls take a few times as long as one multiplication of the piles. [Performance](crate::docs::performance)
-//! has the figures.
+//! On long piles, most calls take a few times as long as multiplying the piles once.
+//! [Performance](crate::docs::performance) has the figures.
 //!
 //! ```
 //! use perfect_play::{BigUint, Outcome, wythoff::exact};
