@@ -19,7 +19,8 @@ pub struct Extent {
 impl Extent {
     /// Whether the row has a cell in front that the header may lack.
     pub fn lacks_first_cell_of<const N: usize>(self, row: &Record, layout: &Layout<N>) -> bool {
-        self.has_one_cell_less_than(row, layout) || self.starts_after_first_cell_of(row, layout)
+        self.has_one_cell_less_than(&layout.cells(row))
+            || self.starts_after_first_cell_of(row, layout)
     }
 
     /// Whether the row's numbers may each stand one cell further on than their names.
@@ -32,13 +33,13 @@ impl Extent {
         let has_values =
             layout.columns.iter().all(|place| cells.get(place + 1).is_some_and(is_value));
         // A row may have a label in place of a number. If it is refused anyway, that does no harm.
-        self.has_one_cell_less_than(row, layout)
+        self.has_one_cell_less_than(&cells)
             && has_values
             && (is_digits(cells[0]) || layout.has_case(row))
     }
 
-    fn has_one_cell_less_than<const N: usize>(self, row: &Record, layout: &Layout<N>) -> bool {
-        layout.cells(row).len() == self.cells + 1
+    fn has_one_cell_less_than(self, row: &[&str]) -> bool {
+        row.len() == self.cells + 1
     }
 
     /// Between blanks, the number of cells says little: a name may have two words, and a cell none.

@@ -41,8 +41,11 @@ impl<'a> Record<'a> {
     /// A ruled line in one piece, such as `+---+---+`. `| - | - |` and `-` may be rows that lack
     /// their numbers.
     pub fn is_border(&self) -> bool {
+        if !self.is_ruled_line() {
+            return false;
+        }
         let inside = self.text.trim().trim_matches('|');
-        self.is_ruled_line() && inside.len() >= 3 && !inside.contains([' ', '\t', '|'])
+        inside.len() >= 3 && !inside.contains([' ', '\t', '|'])
     }
 
     /// Whether all of it is a comment.
