@@ -175,3 +175,14 @@ fn one_number_on_a_line() {
     assert_eq!((&run.answers()[..], run.status), ("? ? ?", 1));
     assert!(run.stderr.contains("give one whole case on each line"), "{run:?}");
 }
+
+#[test]
+fn column_numbers() {
+    let message = ["line 1: these cells count from 0, as in the header"];
+    check("wythoff", "0,1\n3,5\n", "? B", &message);
+    check("wythoff", " 0  1\n 3  5\n12 20\n", "? B B", &message);
+    check("wythoff", "0 1\n3 5\n", "A B", &[]);
+    check("wythoff", "a,b\n0,1\n3,5\n", "A B", &[]);
+    let appended = ",0,1\n0,3,5\n,0,1\n0,3,4\n";
+    check("wythoff --columns 2,3", appended, "B ? A", &["line 3: this header"]);
+}

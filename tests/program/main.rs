@@ -4,6 +4,7 @@
 mod answers;
 mod awkward_files;
 mod bars;
+mod column_numbers;
 mod columns;
 mod docs;
 mod headers;

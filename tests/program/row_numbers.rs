@@ -1,4 +1,4 @@
-//! The rules of docs/program.md for the numbers that R and pandas give to rows and to columns.
+//! The rules of docs/program.md for the numbers that R and pandas give to rows.
 
 use crate::run::{check, check_stop};
 
@@ -56,29 +56,4 @@ fn other_rows_are_not_taken_for_them() {
     }
     check("wythoff", "a,b,moves\n3,5,4\n1,2,2,", "B B", &[]);
     check("wythoff --columns 1,2", "a,b,moves\n3,5,4,\n1,2,2,", "B B", &[]);
-}
-
-#[test]
-fn numbered_columns_are_a_header_where_their_bytes_show_it() {
-    for table in [
-        ",0,1\n0,3,5",
-        "\"\";\"0\";\"1\"\n\"0\";3;5",
-        "|0|1\n0|3|5",
-        "|    |   0 |   1 |\n|---:|----:|----:|\n|  0 |   3 |   5 |",
-        "+---+---+---+\n|   | 0 | 1 |\n+---+---+---+\n| 0 | 3 | 5 |\n+---+---+---+",
-        "   0  1\n0  3  5",
-        "   0  1  2\n0  3  5  7",
-    ] {
-        check("wythoff --columns 2,3", table, "B", &[]);
-        check_stop("wythoff", table, "cannot tell which columns hold the piles");
-    }
-    check("wythoff", "0 | 1\n--|--\n3 | 5", "B", &[]);
-    check("wythoff --columns 1,2", "Club finals\n| 0 | 1 |\n|---|---|\n| 3 | 5 |", "B", &[]);
-    check("wythoff", "|   0 |   1 |\n|----:|----:|\n|   3 |   5 |", "B", &[]);
-
-    for list in ["0,1\n3,5", "\"0\",\"1\"\n3,5", "  0   1\n 12  20", " 0 1\n3 5", "|0|1|\n|3|5|"] {
-        check("wythoff", list, "A B", &[]);
-    }
-    // This may be a grid of two cases, or a header and one case.
-    check("wythoff", "| 0 | 1 |\n+---+---+\n| 3 | 5 |", "A ? B", &["line 2: "]);
 }

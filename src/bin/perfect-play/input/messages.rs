@@ -58,6 +58,11 @@ pub enum Refusal {
     #[error("this header stands below a row; give each table a file of its own")]
     LaterHeader,
     #[error(
+        "these cells count from 0, as in the header that pandas gives columns with no names; \
+         if it is that header, delete the line, and if it is a case, put the header {header} above it"
+    )]
+    MayBeColumnNumbers { header: &'static str },
+    #[error(
         "not a number but a ruled line, or a row without its numbers; remove it, or fill it in"
     )]
     RuledLine,

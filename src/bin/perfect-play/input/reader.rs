@@ -3,7 +3,9 @@
 use std::io;
 
 use super::columns::Columns;
-use super::head::{Count, End, Extent, Findings, Header, Preamble, later_header_in};
+use super::head::{
+    Count, End, Extent, Findings, Header, NumberedHeader, Preamble, later_header_in,
+};
 use super::messages::{Excerpt, FatalError, Refusal};
 use super::rows::{Case, Layout, fast_path};
 use super::text::{Record, RecordReader, Separator};
@@ -28,6 +30,7 @@ pub struct Reader<'a, const N: usize> {
     layout: Option<Layout<N>>,
     /// That of the header, until a row has been answered under it.
     unproven_header: Option<Extent>,
+    numbered_header: Option<NumberedHeader>,
     count: Option<Count>,
     /// The rows so far, whether answered or refused.
     rows: u64,
@@ -49,10 +52,6 @@ impl<const N: usize> RecordReader for Reader<'_, N> {
         let Some(preamble) = &mut self.preamble else { return self.read_row(record) };
         match preamble.read(record) {
             None => Ok(()),
-            Some(end @ End::FirstCase(_)) => {
-                self.end_preamble(end)?;
-                self.read_row(record)
-            }
             Some(end) => self.end_preamble(end),
         }
     }
@@ -93,6 +92,7 @@ impl<'a, const N: usize> Reader<'a, N> {
             preamble: Some(Preamble::new(columns, is_terminal)),
             layout: None,
             unproven_header: None,
+            numbered_header: None,
             count: None,
             rows: 0,
             run: vec![[0; N]; fast_path::LONGEST_RUN],
@@ -134,16 +134,20 @@ impl<'a, const N: usize> Reader<'a, N> {
         let findings = Findings::of(preamble, end)?;
         self.layout = findings.layout;
         self.unproven_header = findings.extent;
+        self.numbered_header = findings.numbered_header;
         self.count = findings.count;
         for (line, case) in findings.rows {
             self.report_row(line, case)?;
         }
-        Ok(())
+        findings.first_case.map_or(Ok(()), |record| self.read_row(record))
     }
 
     fn read_row(&mut self, record: &Record) -> Result<(), FatalError> {
         if record.is_empty() || record.is_border() {
             return Ok(());
+        }
+        if self.numbered_header.is_some_and(|header| header.is_repeated_in(record)) {
+            return self.report_row(record.line, Err(Refusal::LaterHeader));
         }
         if let (Some(header), Some(layout)) = (self.unproven_header, &self.layout)
             && !record.is_comment()

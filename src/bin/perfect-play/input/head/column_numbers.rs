@@ -1,8 +1,11 @@
 //! Tells a case from the header that pandas writes for columns with no names, such as `,0,1`.
 
+use super::columns::Columns;
+use super::header::Header;
+use super::text::cells::{filled_len, places};
 use super::text::{Record, Separator};
 
-/// A line whose cells count from 0. Only what stands below it shows whether it is a header.
+/// A line whose cells count from 0, and that the lines below it may show to be a header.
 pub struct ColumnNumbers<'a> {
     line: &'a Record<'a>,
     separator: Separator,
@@ -11,18 +14,16 @@ pub struct ColumnNumbers<'a> {
 }
 
 impl<'a> ColumnNumbers<'a> {
-    /// `0,1` is none. It has no corner and cannot be Markdown, so nothing could tell it from a case.
+    /// `0,1` is none. It has no corner and cannot be Markdown, so no later line could tell it from a
+    /// case.
     pub fn of(line: &'a Record) -> Option<Self> {
-        Separator::ALL.into_iter().find_map(|separator| {
-            let cells = separator.cells(&line.text).filter(|_| separator.occurs_in(&line.text))?;
-            let numbers = cells.strip_prefix(&[""]).unwrap_or(&cells);
+        splittings_of(line).find_map(|(separator, cells)| {
             let has_corner = match separator {
                 Separator::Blanks => line.indent() > 0,
-                _ => numbers.len() < cells.len(),
+                _ => cells.first() == Some(&""),
             };
-            let counts = (0..).zip(numbers).all(|(next, number)| *number == u64::to_string(&next));
             let may_be_markdown = separator == Separator::Markdown || line.text.contains(" | ");
-            let may_be_header = numbers.len() >= 2 && counts && (has_corner || may_be_markdown);
+            let may_be_header = count_from_zero(&cells) && (has_corner || may_be_markdown);
             may_be_header.then_some(Self { line, separator, has_corner })
         })
     }
@@ -44,4 +45,58 @@ impl<'a> ColumnNumbers<'a> {
             _ => self.has_corner && cells.first() != Some(&""),
         }
     }
+
+    /// What to look for further down, where pandas writes them again with each table that it appends.
+    pub fn as_header(&self) -> NumberedHeader {
+        let cells = self.separator.cells(&self.line.text).unwrap_or_default();
+        NumberedHeader { separator: self.separator, cells: cells.len() }
+    }
+}
+
+/// Column numbers that stand above labelled rows.
+#[derive(Clone, Copy)]
+pub struct NumberedHeader {
+    separator: Separator,
+    cells: usize,
+}
+
+impl NumberedHeader {
+    pub fn is_repeated_in(self, line: &Record) -> bool {
+        let cells = self.separator.cells(&line.text).unwrap_or_default();
+        cells.len() == self.cells
+            && count_from_zero(&cells)
+            && ColumnNumbers::of(line).is_some_and(|numbers| numbers.has_corner)
+    }
+}
+
+/// Whether a first row may be pandas' header instead, as `0,1` may. It is not if `heading` is one.
+pub fn may_be_column_numbers<const N: usize>(first_row: &Record, heading: Option<&Record>) -> bool {
+    // A judge's file may start so.
+    if first_row.text.trim_end() == "0 1" {
+        return false;
+    }
+    let is_below_header = |separator: Separator, cells: usize| {
+        let Some(heading) = heading.filter(|it| it.line < first_row.line) else { return false };
+        let names = separator.cells(&heading.text).unwrap_or_default();
+        let names = places(&names, |name| !name.is_empty()).len();
+        // Row numbers may have no name.
+        let fits = names >= N && (names == cells || names + 1 == cells);
+        fits || Header::<N>::find_sure(heading, &Columns::Usual).is_some()
+    };
+    splittings_of(first_row).any(|(separator, cells)| {
+        let cells = &cells[..filled_len(&cells)];
+        count_from_zero(cells) && !is_below_header(separator, cells.len())
+    })
+}
+
+/// The cells of the line, for each separator that it has.
+fn splittings_of<'a>(line: &'a Record) -> impl Iterator<Item = (Separator, Vec<&'a str>)> {
+    let separators = Separator::ALL.into_iter().filter(|separator| separator.occurs_in(&line.text));
+    separators.filter_map(|separator| Some((separator, separator.cells(&line.text)?)))
+}
+
+/// They may follow an empty corner.
+fn count_from_zero(cells: &[&str]) -> bool {
+    let numbers = cells.strip_prefix(&[""]).unwrap_or(cells);
+    numbers.len() >= 2 && (0..).zip(numbers).all(|(next, number)| *number == u64::to_string(&next))
 }

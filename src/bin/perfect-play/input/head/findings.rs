@@ -1,9 +1,10 @@
 //! Settles what the lines of the preamble were, once it has ended.
 
-use super::column_numbers::ColumnNumbers;
+use super::column_numbers::{ColumnNumbers, NumberedHeader, may_be_column_numbers};
 use super::columns::Columns;
 use super::header::{Form, Header};
 use super::messages::{FatalError, Refusal};
+use super::names::is_box_game;
 use super::preamble::{Count, End, Preamble, WaitingLine};
 use super::row_numbers::Extent;
 use super::rows::{Case, Layout};
@@ -12,22 +13,25 @@ use super::text::Record;
 use super::titles::{has_shape_but_no_names, is_title_above_table, reads_as_title};
 
 /// All that the rest of the input needs of the preamble.
-pub struct Findings<const N: usize> {
+pub struct Findings<'a, const N: usize> {
     /// That of the header that applies.
     pub layout: Option<Layout<N>>,
     /// That header's, unless the columns are placed.
     pub extent: Option<Extent>,
+    pub numbered_header: Option<NumberedHeader>,
     pub count: Option<Count>,
-    /// The lines that waited and turned out to be rows.
+    /// The lines of the preamble that turned out to be rows.
     pub rows: Vec<Row<N>>,
+    /// It is left for the caller to read, unless it is among the `rows`.
+    pub first_case: Option<&'a Record<'a>>,
 }
 
 /// Its line, and its case or what is wrong with it.
 type Row<const N: usize> = (u64, Result<Case<N>, Refusal>);
 
-impl<const N: usize> Findings<N> {
+impl<'a, const N: usize> Findings<'a, N> {
     /// It fails if it cannot tell which columns to read.
-    pub fn of(mut preamble: Preamble<N>, end: End) -> Result<Self, FatalError> {
+    pub fn of(mut preamble: Preamble<N>, end: End<'a>) -> Result<Self, FatalError> {
         let applies = |header: &Header<N>| match end.first_case() {
             Some(first_case) => header.applies_to(first_case),
             None => {
@@ -44,7 +48,7 @@ impl<const N: usize> Findings<N> {
     fn under_header(
         header: Header<N>,
         preamble: Preamble<N>,
-        first_case: Option<&Record>,
+        first_case: Option<&'a Record<'a>>,
     ) -> Result<Self, FatalError> {
         let Preamble { columns, count, mut waiting, .. } = preamble;
         let Header { line, extent, mut layout, stop, .. } = header;
@@ -74,29 +78,51 @@ impl<const N: usize> Findings<N> {
             }
         }
         let extent = (!columns.are_placed()).then_some(extent);
-        Ok(Self { layout: Some(layout), extent, count, rows })
+        Ok(Self { layout: Some(layout), extent, numbered_header: None, count, rows, first_case })
     }
 
-    fn without_header(preamble: Preamble<N>, end: End) -> Result<Self, FatalError> {
+    fn without_header(preamble: Preamble<N>, end: End<'a>) -> Result<Self, FatalError> {
         let Preamble { columns, count, waiting, mut skipped, .. } = preamble;
         if let Columns::Named(names) = columns {
             return Err(FatalError::NamesNotFound(names.join(", ")));
         }
         let lines: Vec<_> = waiting.into_iter().map(|waiting| waiting.record).collect();
-        let rows = rows_among(&lines, end.first_case(), columns, &mut skipped);
+        let mut first_case = end.first_case();
+        let records = rows_among(&lines, first_case, columns, &mut skipped);
 
-        if rows.is_empty() && matches!(end, End::OfInput) {
+        if records.is_empty() && matches!(end, End::OfInput) {
             if let (Some(line), None) = (skipped.first_title(), &count) {
                 return Err(FatalError::OnlyTitles { line });
             }
         } else if !columns.are_placed() {
-            skipped.stop_at_unknown_columns(&rows, end.first_case())?;
+            skipped.stop_at_unknown_columns(&records, first_case)?;
         }
         let read = |row: &Record| {
             let case = Layout::suggested_by(row, columns).read(row);
             (row.line, case.map_err(|cause| Refusal::UnlessTitle(cause.into())))
         };
-        Ok(Self { layout: None, extent: None, count, rows: rows.iter().map(read).collect() })
+        let mut rows: Vec<_> = records.iter().map(read).collect();
+
+        let first_row = records.first().or(first_case);
+        if let Some(row) = first_row
+            && count.is_none()
+            && Layout::suggested_by(row, columns).has_case(row)
+            && may_be_column_numbers::<N>(row, skipped.heading())
+        {
+            let header = if is_box_game::<N>() { "a,b,n" } else { "a,b" };
+            let refused = (row.line, Err(Refusal::MayBeColumnNumbers { header }));
+            if rows.is_empty() {
+                rows.push(refused);
+                first_case = None;
+            } else {
+                rows[0] = refused;
+            }
+        }
+        let numbered_header = skipped.latest_title().and_then(ColumnNumbers::of);
+        let numbered_header = numbered_header
+            .filter(|numbers| numbers.are_header_above::<N>(first_row))
+            .map(|numbers| numbers.as_header());
+        Ok(Self { layout: None, extent: None, numbered_header, count, rows, first_case })
     }
 }
 

@@ -20,6 +20,7 @@ mod words;
 
 use super::{columns, limits, messages, rows, text};
 
+pub use column_numbers::NumberedHeader;
 pub use findings::Findings;
 pub use header::Header;
 pub use later_header::later_header_in;

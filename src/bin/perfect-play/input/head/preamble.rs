@@ -45,15 +45,14 @@ pub struct WaitingLine {
 
 /// What ends the preamble.
 pub enum End<'a> {
-    /// It is left for the caller to read.
     FirstCase(&'a Record<'a>),
     /// No more lines may wait: the latest is surely a row, or there is no room, or a person is typing.
     OfWaiting,
     OfInput,
 }
 
-impl End<'_> {
-    pub fn first_case(&self) -> Option<&Record<'_>> {
+impl<'a> End<'a> {
+    pub fn first_case(&self) -> Option<&'a Record<'a>> {
         if let Self::FirstCase(record) = self { Some(record) } else { None }
     }
 }
