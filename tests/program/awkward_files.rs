@@ -186,3 +186,10 @@ fn column_numbers() {
     let appended = ",0,1\n0,3,5\n,0,1\n0,3,4\n";
     check("wythoff --columns 2,3", appended, "B ? A", &["line 3: this header"]);
 }
+
+#[test]
+fn an_empty_cell_between_blanks() {
+    check_stop("wythoff", "\"a\" \"b\" \"winner\"\n\"1\" 3 5 \n", "row number");
+    check("wythoff", "a   b   moves\n3   5        \n    12  9    \n", "B ?", &["line 3: "]);
+    check("wythoff", "a   b   winner\n3   5         \n3   4         \n", "B A", &[]);
+}

@@ -60,6 +60,12 @@ fn any_other_first_line_that_counts_from_zero_is_refused_and_both_ways_out_work(
 fn a_title_or_a_comment_above_that_line_changes_nothing() {
     for above in ["", "Results", "Results,,", "Club finals", "# saved by pandas"] {
         check("wythoff", format!("{above}\n0,1\n3,5"), "? B", &[&format!("line 2: {IN_DOUBT}")]);
+        check(
+            "wythoff",
+            format!("{above}\n 0  1\n 3  5"),
+            "? B",
+            &[&format!("line 2: {IN_DOUBT}")],
+        );
     }
 }
 
@@ -70,6 +76,9 @@ fn it_is_a_case_in_a_judges_file_and_below_a_count_a_header_or_a_row() {
     }
     for above in ["1", "a,b", "# a,b", "left,right", "# left,right"] {
         check("wythoff", format!("{above}\n0,1"), "A", &[]);
+    }
+    for header in ["left  right", "Heap 1  Heap 2", "left  right  note"] {
+        check("wythoff", format!("{header}\n   0      1"), "A", &[]);
     }
     check("wythoff", "3,5\n0,1", "B A", &[]);
     check("wythoff", "x,5\n0,1", "? A", &["line 1: not a number"]);

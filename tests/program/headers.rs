@@ -225,3 +225,40 @@ fn a_header_that_adds_nothing_accepts_plain_cases() {
     check("wythoff", table, "B A B ?", &["line 5: expected 3 cells"]);
     check("wythoff", "a\t\tb\n3\t\t5\n\t3\t4\n12345678\t4", "B A A", &[]);
 }
+
+#[test]
+fn a_short_row_between_blanks_is_read_only_if_its_blanks_show_that_no_number_is_lost() {
+    for (header, row) in [
+        ("a b moves", "3 5"),
+        ("a b moves", "3 5 "),
+        ("a b moves note", "3 5  "),
+        ("a   b   moves", "12  20"),
+        ("   a    b  moves", "  12   20"),
+        (" pile1    pile2    moves", "  12        20"),
+        ("pile1 pile2 moves", "    3     5      "),
+        ("pile_α  pile_β  moves", "     3       5"),
+        // These rows are not short.
+        ("a b", "  3   5"),
+        ("a b moves", " 3  5 \"\""),
+    ] {
+        check("wythoff", format!("{header}\n{row}"), "B", &[]);
+    }
+    for (header, row) in [
+        ("a b moves", " 12 9"),
+        ("a b moves", "7  9"),
+        ("a b moves", "\t12\t9"),
+        ("pile1 pile2 moves", "1234  9"),
+        ("pile1 pile2 moves", " 1234 9"),
+        ("\"pile 1\" \"pile 2\" \"moves\"", "12345  9"),
+        ("a   b   moves", "7       9"),
+        (" a  b moves", "   12     9"),
+    ] {
+        // Enough rows for the fast path.
+        let good = "3 5\n".repeat(9);
+        let answers = format!("? {0} ? {0}", ["B"; 9].join(" "));
+        let messages = ["line 2: this row has fewer cells", "line 12: this row has fewer cells"];
+        let table = format!("{header}\n{row}\n{good}{row}\n{good}");
+        check("wythoff", table, &answers, &messages);
+    }
+    check("box", "a b n moves\n2  10 7\n2 2 10", "? A", &["line 2: this row has fewer cells"]);
+}

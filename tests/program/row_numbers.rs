@@ -11,6 +11,11 @@ fn row_numbers_with_no_name_stop_the_program_and_its_advice_works() {
         "\"a\",\"b\",\"note\"\n\"17\",3,5,\n\"20\",4,7,\"x\"",
         "a,b,note\n0,3,5,x\n1,4,7,",
         "a|b|note\n0|3|5|\n1|4|7|x",
+        // Between single blanks, an empty cell leaves no word.
+        "\"a\" \"b\" \"winner\"\n\"1\" 3 5 \n\"2\" 4 7 \"B\"",
+        "a b winner note\n1 3 5  \n2 4 7 B x",
+        "a b winner note\n1 3 5  x\n2 4 7 B y",
+        " a b note\n95 3 5 \n96 4 7 x",
         // As pandas prints them.
         "   a  b won by\n0  3  5      B\n1  4  7      B",
         "    a  b note\n8   3  5     \n12  4  7    3",
@@ -48,6 +53,11 @@ fn other_rows_are_not_taken_for_them() {
         "  a b\n3 5",
         "# a b c\n3 5 7",
         "a b c\n  3 5 7",
+        "a b\n3 5 ",
+        "a b note\n3 5 x ",
+        "a b moves \n3 5 4 ",
+        "a b moves\n 3 5 4",
+        "a b moves\n3 5 4    ",
         // A comma that belongs to a note or to a comment adds no cell.
         "a,b,moves,note\n1,2,7,好，很好",
         "a,b,moves\n1,2,7 # short, too",
@@ -55,5 +65,6 @@ fn other_rows_are_not_taken_for_them() {
         check("wythoff", table, "B", &[]);
     }
     check("wythoff", "a,b,moves\n3,5,4\n1,2,2,", "B B", &[]);
+    check("wythoff --columns 1,2", "a b moves\n3 5 4 \n1 2 2 ", "B B", &[]);
     check("wythoff --columns 1,2", "a,b,moves\n3,5,4,\n1,2,2,", "B B", &[]);
 }

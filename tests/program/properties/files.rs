@@ -149,7 +149,9 @@ impl<const N: usize> File<N> {
         let cells: Vec<_> = self.columns.iter().map(name).collect();
         let is_one_line = !names[0].contains('\n');
         self.is_markdown = self.separator.contains('|') && is_one_line && dice.one_in(2);
-        self.add_to_top(&self.joined(&cells));
+        // A blank at the end of the rows alone would be an empty cell, and so suggest row numbers.
+        let padding = if self.separator == " " && self.row_end == " \n" { " " } else { "" };
+        self.add_to_top(&(self.joined(&cells) + padding));
         if self.is_markdown {
             self.add_to_top(&"|---".repeat(cells.len()));
         }

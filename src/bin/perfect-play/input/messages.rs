@@ -44,6 +44,11 @@ pub enum Refusal {
          give every row the same columns, quote a cell that has a separator, or use --columns"
     )]
     OtherShape { expected: usize, separator: Separator, pattern: Pattern, found: usize },
+    #[error(
+        "this row has fewer cells than the header, and its blanks show that a number may be lost; \
+         fill every cell, or separate the cells with commas"
+    )]
+    ShortRow,
     #[error("a quote opens a cell, but no quote ends that cell within 1 MiB")]
     OpenQuote,
     #[error(

@@ -3,7 +3,7 @@
 use super::columns::Columns;
 use super::header::Header;
 use super::text::cells::{filled_len, places};
-use super::text::{Record, Separator};
+use super::text::{Record, Separator, Span};
 
 /// A line whose cells count from 0, and that the lines below it may show to be a header.
 pub struct ColumnNumbers<'a> {
@@ -75,18 +75,26 @@ pub fn may_be_column_numbers<const N: usize>(first_row: &Record, heading: Option
     if first_row.text.trim_end() == "0 1" {
         return false;
     }
-    let is_below_header = |separator: Separator, cells: usize| {
-        let Some(heading) = heading.filter(|it| it.line < first_row.line) else { return false };
-        let names = separator.cells(&heading.text).unwrap_or_default();
-        let names = places(&names, |name| !name.is_empty()).len();
-        // Row numbers may have no name.
-        let fits = names >= N && (names == cells || names + 1 == cells);
-        fits || Header::<N>::find_sure(heading, &Columns::Usual).is_some()
-    };
+    let heading = heading.filter(|heading| heading.line < first_row.line);
     splittings_of(first_row).any(|(separator, cells)| {
-        let cells = &cells[..filled_len(&cells)];
-        count_from_zero(cells) && !is_below_header(separator, cells.len())
+        count_from_zero(&cells[..filled_len(&cells)])
+            && !heading.is_some_and(|heading| is_header_of::<N>(heading, first_row, separator))
     })
+}
+
+/// It has the game's names, or others above a case's worth of the row's cells.
+fn is_header_of<const N: usize>(heading: &Record, row: &Record, separator: Separator) -> bool {
+    let names = if separator == Separator::Blanks {
+        // Most titles have as many words, but not in those places.
+        let mut numbers = Span::all_in(row);
+        numbers.truncate(N + 1); // The first may be a row number, which needs no name.
+        let is_above_number = |name: &&Span| numbers.iter().any(|number| number.is_below(name));
+        Span::all_in(heading).iter().filter(is_above_number).count()
+    } else {
+        let cells = separator.cells(&heading.text).unwrap_or_default();
+        places(&cells, |cell| !cell.is_empty()).len()
+    };
+    names >= N || Header::<N>::find_sure(heading, &Columns::Usual).is_some()
 }
 
 /// The cells of the line, for each separator that it has.

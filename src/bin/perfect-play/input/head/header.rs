@@ -50,6 +50,7 @@ impl<const N: usize> Header<N> {
         }
         let (line, is_comment) = (record.line, record.is_comment());
         let text = if is_comment { record.after_comment_mark() } else { &record.as_written };
+        let names_line = Record::new(line, text);
         let header_of = |names: Vec<&str>| {
             let places = places_in(&names, separator, columns)?;
             let has_sign_of_prose = match separator {
@@ -68,16 +69,15 @@ impl<const N: usize> Header<N> {
                 Columns::Usual => stop_at(line, &names, places, is_comment),
                 _ => None,
             };
-            let indent = if is_comment { 0 } else { record.indent() };
             Some(Self {
                 line,
-                extent: Extent { line, cells: names.len(), indent },
-                layout: Layout::of_names(&names, separator, places),
+                extent: Extent::of(record, names.len()),
+                layout: Layout::of_names(&names_line, &names, separator, places),
                 form,
                 stop,
             })
         };
-        separator.splittings(&Record::new(line, text)).find_map(header_of)
+        separator.splittings(&names_line).find_map(header_of)
     }
 
     /// Whether the header applies to a file whose first case is this record.

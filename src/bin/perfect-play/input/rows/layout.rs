@@ -4,6 +4,7 @@ use super::case::Case;
 use super::columns::Columns;
 use super::messages::{Pattern, Refusal};
 use super::plain_row::plain_case;
+use super::short_row::Spacing;
 use super::text::cells::{filled_len, is_number, places};
 use super::text::{Record, Separator};
 use super::totals::is_row_of_totals;
@@ -16,6 +17,8 @@ pub struct Layout<const N: usize> {
     /// Whether a plain row is read too. That ends when some row fills another column: from then on,
     /// a short row may have lost any of its cells.
     takes_plain_rows: bool,
+    /// That of a header between blanks, if a plain row is too short for it.
+    spacing: Option<Spacing>,
 }
 
 /// A stray separator or a lost cell moves the numbers, so each row must have the table's shape.
@@ -47,15 +50,22 @@ impl Width {
 }
 
 impl<const N: usize> Layout<N> {
-    pub fn of_names(names: &[&str], separator: Separator, columns: [usize; N]) -> Self {
+    pub fn of_names(
+        header: &Record,
+        names: &[&str],
+        separator: Separator,
+        columns: [usize; N],
+    ) -> Self {
         let named_places = places(names, |name| !name.is_empty());
         // A first column with no name holds the row numbers of pandas and R.
         let is_in_plain_order = columns[0] == 0 && named_places.starts_with(&columns);
+        let has_short_rows = is_in_plain_order && separator == Separator::Blanks && names.len() > N;
         Self {
             separator,
             columns,
             shape: Shape::OfNames(Width::of(names, &columns)),
             takes_plain_rows: is_in_plain_order,
+            spacing: has_short_rows.then(|| Spacing::of(header)),
         }
     }
 
@@ -67,6 +77,7 @@ impl<const N: usize> Layout<N> {
                 columns: std::array::from_fn(|place| place),
                 shape: Shape::NoTable,
                 takes_plain_rows: true,
+                spacing: None,
             };
         };
         let mut separators = Separator::ALL.to_vec();
@@ -98,6 +109,7 @@ impl<const N: usize> Layout<N> {
                 full_len: None,
             },
             takes_plain_rows: is_plain,
+            spacing: None,
         }
     }
 
@@ -152,12 +164,15 @@ impl<const N: usize> Layout<N> {
         if !self.is_table() {
             return plain_case(record, self.separator);
         }
+        let mut refusal = None;
         if let Some(separator) = self.plain_separator()
             && let Ok(case) = plain_case(record, separator)
         {
-            return Ok(case);
+            if self.spacing.as_ref().is_none_or(|spacing| spacing.shows_case_in(record)) {
+                return Ok(case);
+            }
+            refusal = Some(Refusal::ShortRow);
         }
-        let mut refusal = None;
         for cells in self.fitting_cells(record) {
             match case_at(self.columns, &cells, self.separator) {
                 Ok(case) => return Ok(case),

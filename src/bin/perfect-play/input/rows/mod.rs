@@ -8,6 +8,7 @@ pub mod fast_path;
 mod layout;
 mod number;
 mod plain_row;
+mod short_row;
 mod totals;
 
 use super::{columns, limits, messages, text};

@@ -8,6 +8,7 @@ mod lines;
 mod record;
 mod record_stream;
 mod separator;
+mod spans;
 mod steady_read;
 
 use super::limits;
@@ -16,3 +17,4 @@ pub use lines::Lines;
 pub use record::{Record, normalise, without_comment};
 pub use record_stream::{RecordReader, RecordStream};
 pub use separator::Separator;
+pub use spans::Span;
