@@ -38,7 +38,7 @@ fn a_header_in_a_comment() {
 #[test]
 fn a_plain_comment() {
     check("wythoff", "# Largest values: n, a, b\n3,5\n", "B", &[]);
-    check("box", "# n <= 10^9, a <= 10000, b <= 30\n2 2 10\n", "A", &[]);
+    check_stop("box", "# n <= 10^9, a <= 10000, b <= 30\n2 2 10\n", "--columns");
     check("box", "# easy, medium, hard\n2 2 10\n", "A", &[]);
 }
 
@@ -192,4 +192,11 @@ fn an_empty_cell_between_blanks() {
     check_stop("wythoff", "\"a\" \"b\" \"winner\"\n\"1\" 3 5 \n", "row number");
     check("wythoff", "a   b   moves\n3   5        \n    12  9    \n", "B ?", &["line 3: "]);
     check("wythoff", "a   b   winner\n3   5         \n3   4         \n", "B A", &[]);
+}
+
+#[test]
+fn a_comment_with_a_formula() {
+    let list = "# items boxes limit <= 10^9\n4 1 10\n";
+    check_stop("box", list, "--columns");
+    check("box --columns 2,1,3", list, "A&B", &[]);
 }

@@ -64,6 +64,9 @@ fn box_stops_at_a_comment_that_lists_its_columns_otherwise() {
         "items,boxes,limit,winner",
         "items, boxes and limit",
         "items,# boxes,max value",
+        "items* boxes limit, roughly",
+        "n > a^b",
+        "n < 1000, a < 10, b < 5",
     ] {
         check_stop("box", format!("# {list}\n2 4 30\n"), BOX_STOP);
     }
@@ -80,10 +83,10 @@ fn any_other_comment_is_only_a_comment() {
         "a small test",
         "easy, medium, hard",
         "n is a power of two",
-        "n > a^b",
+        "a^b < n",
         "few items, many boxes",
-        "n <= 10^9, a <= 10000, b <= 30",
-        "n < 1000, a < 10, b < 5",
+        "a <= 10000, b <= 30, n <= 10^9",
+        "n <= 10^9",
         "boxes, items, max",
         "boxes, items, upper bound",
         "a test with many items and a big limit",

@@ -16,10 +16,6 @@ pub fn title_may_reorder_columns(title: &str) -> bool {
 pub fn comment_may_reorder_columns(comment: &str) -> bool {
     // The game's own name is no column's.
     let text = without_remarks(comment).to_lowercase().replace("box game", " ");
-    let has_bound = text.contains(['<', '>']) && text.contains(char::is_numeric);
-    if has_bound || text.contains(['^', '*']) {
-        return false; // It is a formula.
-    }
     let columns = columns_named_in(&text);
     if columns.windows(3).any(|three| three == [0, 1, 2]) {
         return false;
