@@ -200,3 +200,8 @@ fn a_comment_with_a_formula() {
     check_stop("box", list, "--columns");
     check("box --columns 2,1,3", list, "A&B", &[]);
 }
+
+#[test]
+fn json() {
+    check("wythoff", "{\"a\": 3, \"b\": 5}\n", "?", &["line 1: JSON is not read"]);
+}

@@ -127,3 +127,24 @@ fn a_bad_list_is_bad_usage() {
         assert!(run.stderr.contains(cause), "{run:?}");
     }
 }
+
+#[test]
+fn between_blanks_the_advice_says_that_places_count_words() {
+    for (command, table) in [
+        ("wythoff", "3 5 7"),
+        ("wythoff", "left right moves\n3 5 4"),
+        ("wythoff", "a b\n1 3 5"),
+        ("wythoff", "a b note\n3 5 two words"),
+        ("wythoff", "a b slack\n3 5 0"),
+        ("wythoff --columns low,high", "a b\n3 5"),
+        ("wythoff --columns 3,4", "1 3 5\n2 3 5 7"),
+        ("box", "balls bins max\n4 1 10"),
+    ] {
+        for separator in [" ", ",", "\t"] {
+            let message = run(command, table.replace(' ', separator)).stderr;
+            assert!(message.contains("--columns") && !message.contains("..."), "{message}");
+            let has_note = message.contains("places count a row's words");
+            assert_eq!(has_note, separator == " ", "{message}");
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The rules of docs/program.md for what the program reads without a header.
 
-use crate::run::check;
+use crate::run::{check, run};
 
 #[test]
 fn text_is_utf8_or_marked_utf16_and_bad_bytes_are_replaced() {
@@ -88,13 +88,7 @@ fn an_empty_cell_before_a_number_is_refused() {
 #[test]
 fn a_line_with_too_many_cells_is_told_the_ways_out() {
     let ways_out = "give one case on each line, with no thousands separator, or use --columns";
-    for (line, cells) in [
-        ("3 5 7", 3),
-        ("3,5,B", 3),
-        ("(1, 2), (3, 5)", 4),
-        ("[[1,2],[3,5]]", 4),
-        ("1,500\t2,000", 3),
-    ] {
+    for (line, cells) in [("3 5 7", 3), ("3,5,B", 3), ("(1, 2), (3, 5)", 4), ("1,500\t2,000", 3)] {
         let message = format!("line 1: expected 2 numbers, found {cells} cells; {ways_out}");
         check("wythoff", line, "?", &[&message]);
     }
@@ -134,4 +128,22 @@ fn empty_input_is_no_error_but_titles_alone_are() {
     for input in ["", "\n", "0\n", "cases\n0\n", "# nothing yet\n", "\u{FEFF}"] {
         check("wythoff", input, "", &[]);
     }
+}
+
+#[test]
+fn json_is_told_that_it_is_not_read() {
+    let cause = "line 1: JSON is not read; save the cases as CSV, or give one on each line\n";
+    for json in [
+        r#"{"a": 3, "b": 5}"#,
+        r#"[{"a":3,"b":5},{"a":3,"b":4}]"#,
+        r#"{"a":{"0":3},"b":{"0":5}}"#,
+        r#"    "a" : 3,"#,
+        "[[1,2],[3,5]]",
+    ] {
+        for command in ["wythoff", "wythoff --columns 1,2", "wythoff --columns a,b", "box"] {
+            assert_eq!(run(command, json).stderr, cause, "{command}: {json}");
+        }
+        check("wythoff", format!("3,5\n{json}"), "B ?", &["line 2: JSON is not read"]);
+    }
+    check("wythoff", "{\"version\": 2}\nnote,a,b\n\"seed\": 7,3,5", "B", &[]);
 }

@@ -34,14 +34,16 @@ pub enum Refusal {
     TooFewNumbers { expected: usize, found: usize },
     #[error(
         "expected {expected} numbers, found {found} cells; \
-         give one case on each line, with no thousands separator, or use --columns"
+         give one case on each line, with no thousands separator, or use --columns{}",
+        note_on_places(*.separator)
     )]
-    TooManyCells { expected: usize, found: usize },
+    TooManyCells { expected: usize, separator: Separator, found: usize },
     #[error("the numbers are separated by {found}, but by {expected} in the first case")]
     OtherSeparator { expected: Separator, found: Separator },
     #[error(
-        "expected {expected} cells separated by {separator}, {pattern}, found {found}; \
-         give every row the same columns, quote a cell that has a separator, or use --columns"
+        "expected {expected} cells separated by {separator}, {pattern}, found {found}; {}{}",
+        .pattern.ways_out(),
+        note_on_places(*.separator)
     )]
     OtherShape { expected: usize, separator: Separator, pattern: Pattern, found: usize },
     #[error(
@@ -71,8 +73,20 @@ pub enum Refusal {
         "not a number but a ruled line, or a row without its numbers; remove it, or fill it in"
     )]
     RuledLine,
+    #[error("JSON is not read; save the cases as CSV, or give one on each line")]
+    Json,
     #[error("{0}; if this is a title, start it with \"# \"")]
     UnlessTitle(Box<Refusal>),
+}
+
+impl Refusal {
+    /// For a row above the first case.
+    pub fn unless_title(self) -> Self {
+        match self {
+            Self::Json => self,
+            _ => Self::UnlessTitle(self.into()),
+        }
+    }
 }
 
 /// Why the program stops.
@@ -84,33 +98,45 @@ pub enum FatalError {
     Write(#[from] std::io::Error),
     #[error(
         "line {line}: cannot tell which columns hold the piles; name them a and b, x and y, or \
-         pile 1 and pile 2, or choose them by name or place, as in --columns 2,3"
+         pile 1 and pile 2, or choose them by name or place, as in --columns 2,3{}",
+        note_on_places(*.separator)
     )]
-    UnknownPileColumns { line: u64 },
+    UnknownPileColumns { line: u64, separator: Separator },
     #[error(
         "line {line}: cannot tell which columns hold the boxes, items and limit, which this line may \
-         name; call them so, or a, b and n, or choose them by name or place, as in --columns 1,2,3"
+         name; call them so, or a, b and n, or give names or places, as in --columns 1,2,3{}",
+        note_on_places(*.separator)
     )]
-    UnknownBoxColumns { line: u64 },
+    UnknownBoxColumns { line: u64, separator: Separator },
     #[error(
         "line {line}: the rows may start with a row number that has no name in this header; \
-         give --columns the places in the rows, where the first cell is 1"
+         give --columns the places in the rows, where the first cell is 1{}",
+        note_on_places(*.separator)
     )]
-    UnnamedRowNumbers { line: u64 },
+    UnnamedRowNumbers { line: u64, separator: Separator },
     #[error(
         "line {line}: a column cannot set the rules; give --slack or --misere for the whole file, \
-         and choose the piles with --columns"
+         and choose the piles with --columns{}",
+        note_on_places(*.separator)
     )]
-    ColumnOfRules { line: u64 },
+    ColumnOfRules { line: u64, separator: Separator },
     #[error(
-        "no header that fits the rows has each of the names {0} once; \
-         check them, or give --columns their places, from 1"
+        "no header that fits the rows has each of the names {names} once; \
+         check them, or give --columns their places, from 1{}",
+        note_on_places(*.separator)
     )]
-    NamesNotFound(String),
+    NamesNotFound { names: String, separator: Separator },
+    #[error("line {line}: {}", Refusal::Json)]
+    Json { line: u64 },
     #[error("line {line}: the count of cases is {count}, but the input has {found}")]
     WrongCount { line: u64, count: Excerpt, found: u64 },
     #[error("line {line}: this was read as a title, and no case follows")]
     OnlyTitles { line: u64 },
+}
+
+/// Between blanks, a name of two words or an empty cell makes the places differ from the columns.
+fn note_on_places(separator: Separator) -> &'static str {
+    if separator == Separator::Blanks { "; places count a row's words" } else { "" }
 }
 
 /// What gives a table's rows their shape.
@@ -118,6 +144,18 @@ pub enum FatalError {
 pub enum Pattern {
     Names,
     Places,
+}
+
+impl Pattern {
+    fn ways_out(&self) -> &'static str {
+        match self {
+            Self::Names => {
+                "give every row the same columns, quote a cell that has a separator, \
+                 or use --columns"
+            }
+            Self::Places => "give every row the same cells, or check the places",
+        }
+    }
 }
 
 impl fmt::Display for Pattern {

@@ -153,7 +153,10 @@ impl<'a, const N: usize> Reader<'a, N> {
             && !record.is_comment()
             && header.may_be_shifted_in(record, layout)
         {
-            return Err(FatalError::UnnamedRowNumbers { line: header.line });
+            return Err(FatalError::UnnamedRowNumbers {
+                line: header.line,
+                separator: layout.separator,
+            });
         }
         let case = (!record.is_comment()).then(|| self.read_and_settle_layout(record));
         if let Some(Ok(case)) = case {

@@ -9,7 +9,7 @@ use super::preamble::{Count, End, Preamble, WaitingLine};
 use super::row_numbers::Extent;
 use super::rows::{Case, Layout};
 use super::skipped_lines::SkippedLines;
-use super::text::Record;
+use super::text::{Record, Separator};
 use super::titles::{has_shape_but_no_names, is_title_above_table, reads_as_title};
 
 /// All that the rest of the input needs of the preamble.
@@ -58,7 +58,7 @@ impl<'a, const N: usize> Findings<'a, N> {
         if !columns.are_placed() {
             let bad_rows = waiting.iter().map(|row| &row.record).filter(|row| row.line > line);
             if bad_rows.chain(first_case).any(|row| extent.may_be_shifted_in(row, &layout)) {
-                return Err(FatalError::UnnamedRowNumbers { line });
+                return Err(FatalError::UnnamedRowNumbers { line, separator: layout.separator });
             }
         } else if let Some(case) =
             first_case.filter(|case| extent.lacks_first_cell_of(case, &layout))
@@ -83,11 +83,16 @@ impl<'a, const N: usize> Findings<'a, N> {
 
     fn without_header(preamble: Preamble<N>, end: End<'a>) -> Result<Self, FatalError> {
         let Preamble { columns, count, waiting, mut skipped, .. } = preamble;
-        if let Columns::Named(names) = columns {
-            return Err(FatalError::NamesNotFound(names.join(", ")));
-        }
         let lines: Vec<_> = waiting.into_iter().map(|waiting| waiting.record).collect();
         let mut first_case = end.first_case();
+        let model_row = first_case.or(lines.last());
+        let separator = Separator::of_table(model_row.map_or("", Record::bare));
+        if let Columns::Named(names) = columns {
+            return Err(match lines.iter().find(|line| line.is_json()) {
+                Some(json) => FatalError::Json { line: json.line },
+                None => FatalError::NamesNotFound { names: names.join(", "), separator },
+            });
+        }
         let records = rows_among(&lines, first_case, columns, &mut skipped);
 
         if records.is_empty() && matches!(end, End::OfInput) {
@@ -95,11 +100,11 @@ impl<'a, const N: usize> Findings<'a, N> {
                 return Err(FatalError::OnlyTitles { line });
             }
         } else if !columns.are_placed() {
-            skipped.stop_at_unknown_columns(&records, first_case)?;
+            skipped.stop_at_unknown_columns(&records, first_case, separator)?;
         }
         let read = |row: &Record| {
             let case = Layout::suggested_by(row, columns).read(row);
-            (row.line, case.map_err(|cause| Refusal::UnlessTitle(cause.into())))
+            (row.line, case.map_err(Refusal::unless_title))
         };
         let mut rows: Vec<_> = records.iter().map(read).collect();
 

@@ -66,7 +66,7 @@ impl<const N: usize> Header<N> {
                 Form::Sure
             };
             let stop = match columns {
-                Columns::Usual => stop_at(line, &names, places, is_comment),
+                Columns::Usual => stop_at(record, separator, &names, places),
                 _ => None,
             };
             Some(Self {
@@ -140,17 +140,18 @@ fn has_punctuation(words: &[&str], text: &str) -> bool {
 }
 
 fn stop_at<const N: usize>(
-    line: u64,
+    header: &Record,
+    separator: Separator,
     names: &[&str],
     places: [usize; N],
-    is_comment: bool,
 ) -> Option<FatalError> {
+    let line = header.line;
     if !is_box_game::<N>() {
         let has_rule = names.iter().any(|name| names_a_rule(name));
-        return has_rule.then_some(FatalError::ColumnOfRules { line });
+        return has_rule.then_some(FatalError::ColumnOfRules { line, separator });
     }
     // `# small limit, many boxes, few items` may give the order of the columns, or may not.
     let has_phrase = places.iter().any(|&place| without_remark(names[place]).contains(' '));
-    let is_in_doubt = is_comment && has_phrase && !places.is_sorted();
-    is_in_doubt.then_some(FatalError::UnknownBoxColumns { line })
+    let is_in_doubt = header.is_comment() && has_phrase && !places.is_sorted();
+    is_in_doubt.then_some(FatalError::UnknownBoxColumns { line, separator })
 }

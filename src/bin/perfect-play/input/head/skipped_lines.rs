@@ -58,11 +58,14 @@ impl<const N: usize> SkippedLines<N> {
         &self,
         bad_rows: &[Record],
         first_case: Option<&Record>,
+        separator: Separator,
     ) -> Result<(), FatalError> {
         match self.other_order.or_else(|| self.heading_of_table(bad_rows, first_case)) {
             None => Ok(()),
-            Some(line) if is_box_game::<N>() => Err(FatalError::UnknownBoxColumns { line }),
-            Some(line) => Err(FatalError::UnknownPileColumns { line }),
+            Some(line) if is_box_game::<N>() => {
+                Err(FatalError::UnknownBoxColumns { line, separator })
+            }
+            Some(line) => Err(FatalError::UnknownPileColumns { line, separator }),
         }
     }
 

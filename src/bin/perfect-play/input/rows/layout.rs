@@ -157,7 +157,7 @@ impl<const N: usize> Layout<N> {
             let line_breaks = record.as_written.matches('\n').count() as u64;
             return Err(Refusal::JoinedRows { last_line: record.line + line_breaks });
         }
-        self.case_in(record)
+        self.case_in(record).map_err(|cause| if record.is_json() { Refusal::Json } else { cause })
     }
 
     fn case_in(&self, record: &Record) -> Result<Case<N>, Refusal> {

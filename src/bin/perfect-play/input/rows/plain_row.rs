@@ -29,7 +29,8 @@ fn plain_case_split_at<const N: usize>(
     // `3,,5` and a sentence have too many cells, but that is not what is wrong with them.
     let filled = places(&cells, |cell| !cell.is_empty()).len();
     if filled > N && text.contains(char::is_numeric) {
-        return Err(Refusal::TooManyCells { expected: N, found: cells.len() });
+        let separator = Separator::of_table(text);
+        return Err(Refusal::TooManyCells { expected: N, separator, found: cells.len() });
     }
     for cell in &cells {
         Case::of_cells([*cell], separator)?;

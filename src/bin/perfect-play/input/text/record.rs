@@ -53,6 +53,14 @@ impl<'a> Record<'a> {
         self.text.trim_start().starts_with('#') && without_comment(&self.text).trim().is_empty()
     }
 
+    /// Whether it starts as JSON does: with a key, as in `[{"a": 3`, or with a list of lists.
+    pub fn is_json(&self) -> bool {
+        let inside = self.text.trim_start_matches(['[', '{', ' ', '\t']);
+        let key_and_rest = inside.strip_prefix('"').and_then(|key| key.split_once('"'));
+        key_and_rest.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+            || (self.text.starts_with("[[") && self.text.contains(','))
+    }
+
     /// How many spaces it starts with.
     pub fn indent(&self) -> usize {
         self.text.bytes().take_while(|&byte| byte == b' ').count()

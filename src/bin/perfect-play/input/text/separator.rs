@@ -36,6 +36,12 @@ impl Separator {
         marks.into_iter().find(|mark| mark.occurs_in(text)).unwrap_or(Self::Blanks)
     }
 
+    /// The likeliest separator of a table that has this row.
+    pub fn of_table(row: &str) -> Self {
+        let has_cells = |separator: &Self| separator.occurs_in(row);
+        Self::ALL.into_iter().find(has_cells).unwrap_or(Self::Commas)
+    }
+
     /// In a line that is read by position, a tab is a blank.
     pub fn by_position(self) -> Self {
         if self == Self::Tabs { Self::Blanks } else { self }
