@@ -9,7 +9,7 @@ mod program_input;
 mod properties;
 
 use program_input::Columns;
-use properties::{Dice, spoilt_file};
+use properties::{Dice, Kind, file_of_near_misses, spoilt_file};
 
 fn check<const N: usize>(data: &[u8], block_len: u64) {
     let dice = || Dice::new(data);
@@ -17,6 +17,11 @@ fn check<const N: usize>(data: &[u8], block_len: u64) {
     properties::a_damaged_row_is_refused::<N>(&mut dice());
     properties::no_first_row_is_dropped_in_silence::<N>(&mut dice());
     properties::ditto_marks_hide_no_row::<N>(&mut dice());
+
+    for kind in [Kind::PaddedList, Kind::NumbersFirst, Kind::Labelled] {
+        let (bytes, columns) = file_of_near_misses::<N>(kind, &mut dice());
+        properties::blocks_make_no_difference(&bytes, &columns, block_len);
+    }
 
     let (spoilt, its_columns) = spoilt_file::<N>(&mut dice());
     let past_first_column = Columns::Placed(std::array::from_fn(|place| place + 1));

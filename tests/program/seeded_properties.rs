@@ -9,7 +9,10 @@ use std::panic::{self, AssertUnwindSafe};
 use fastrand::Rng;
 
 use crate::program_input::Columns;
-use crate::properties::{self, Dice, blocks_make_no_difference, spoilt_file};
+use crate::properties::reading::{Entry, Reading};
+use crate::properties::{
+    self, Dice, Kind, blocks_make_no_difference, file_of_near_misses, spoilt_file,
+};
 
 const FILES: usize = 3000;
 
@@ -93,6 +96,45 @@ fn neither_blocks_nor_the_fast_path_make_a_difference() {
         fast_cases += blocks_make_no_difference(&bytes, &columns, block_len);
     });
     assert!(fast_cases > 500 || replayed_seed().is_some(), "{fast_cases}");
+}
+
+#[test]
+fn the_fast_path_makes_no_difference_in_padded_lists_and_tables() {
+    for kind in [Kind::PaddedList, Kind::NumbersFirst, Kind::Labelled] {
+        let (mut files, mut fast_cases) = (0, 0);
+        for_each_seed(|dice| {
+            let block_len = 2 + dice.below(200) as u64;
+            files += 1;
+            fast_cases += if dice.one_in(2) {
+                let (bytes, columns) = file_of_near_misses::<2>(kind, dice);
+                blocks_make_no_difference(&bytes, &columns, block_len)
+            } else {
+                let (bytes, columns) = file_of_near_misses::<3>(kind, dice);
+                blocks_make_no_difference(&bytes, &columns, block_len)
+            };
+        });
+        assert!(fast_cases > 4 * files || replayed_seed().is_some(), "{fast_cases} in {files}");
+    }
+}
+
+#[test]
+fn the_fast_path_takes_padded_lists_and_plain_tables() {
+    for (header, row) in [
+        ("", "3, 5"),
+        ("", "3 5 "),
+        ("", "  3   5"),
+        ("", "3;5;;\r"),
+        ("a b moves", "3 5"),
+        (",a,b", "0,3,5"),
+        ("a;b;note", "3;5;"),
+        ("a;b;note", "3;5;won, easily"),
+        ("name\ta\tnote\tb", "Ann Lee\t 3 \t\t5"),
+    ] {
+        let reading =
+            Reading::of::<2>(format!("{header}\n{}", format!("{row}\n").repeat(100)).as_bytes());
+        assert!(reading.entries.iter().all(|(_, entry)| *entry == Entry::case(&[3, 5])), "{row}");
+        assert!(reading.fast_cases > 90, "{row}: {}", reading.fast_cases);
+    }
 }
 
 /// The tail of a long line, and the inside of a note, can look like plain cases.

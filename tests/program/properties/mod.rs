@@ -2,12 +2,14 @@
 
 mod dice;
 mod files;
+mod near_misses;
 pub mod reading;
 
 use crate::program_input::Columns;
 pub use dice::Dice;
 pub use files::spoilt_file;
 use files::{Column, DITTO_MARK, File, NOTE_OF_MANY_LINES, Saved};
+pub use near_misses::{Kind, file_of_near_misses};
 use reading::{Entry, Reading};
 
 const DAMAGED_NUMBERS: &[&str] =

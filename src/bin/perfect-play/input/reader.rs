@@ -7,7 +7,7 @@ use super::head::{
     Count, End, Extent, Findings, Header, NumberedHeader, Preamble, later_header_in,
 };
 use super::messages::{Excerpt, FatalError, Refusal};
-use super::rows::{Case, Layout, fast_path};
+use super::rows::{Case, Layout, fast_path, may_be_label_of_totals};
 use super::text::{Record, RecordReader, Separator};
 
 pub enum Event<'a, const N: usize> {
@@ -101,13 +101,17 @@ impl<'a, const N: usize> Reader<'a, N> {
 
     /// Reads what the fast path can at the start of `bytes`.
     pub fn try_fast_path(&mut self, first_line: u64, bytes: &[u8]) -> Result<Taken, FatalError> {
-        let Some(separator) = self.layout.as_ref().and_then(Layout::plain_separator) else {
-            return Ok(Taken::default());
+        // It would not notice row numbers.
+        let layout = self.layout.as_ref().filter(|_| self.unproven_header.is_none());
+        let Some(form) = layout.and_then(Layout::fast_form) else { return Ok(Taken::default()) };
+        let is_in_doubt = |place: usize, cell: &[u8]| {
+            let may_be_corner =
+                self.numbered_header.is_some() && place == 0 && cell.trim_ascii().is_empty();
+            may_be_corner || may_be_label_of_totals(cell)
         };
         let (mut rest, mut lines) = (bytes, 0);
-        while let Some((cases, after)) = fast_path::lines(rest, separator, &mut self.run) {
+        while let Some((cases, after)) = fast_path::lines(rest, form, is_in_doubt, &mut self.run) {
             (self.sink)(Event::Run { first_line: first_line + lines, cases })?;
-            self.unproven_header = None;
             lines += cases.len() as u64;
             rest = after;
         }

@@ -1,6 +1,7 @@
-//! The fast path: plain rows of `u64` numbers, with one byte between them and nothing around.
+//! The fast path: rows whose numbers fit in `u64`, and whose other cells are plain ASCII.
 //!
-//! It holds no rule. Whatever it declines goes to the general path.
+//! It holds no rule. A layout gives it the [`Form`] of the rows, and whatever it declines goes to the
+//! general path.
 
 use super::text::Separator;
 
@@ -16,37 +17,129 @@ pub const LONGEST_RUN: usize = 512;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
+/// What a row must look like.
+#[derive(Clone, Copy)]
+pub struct Form<const N: usize> {
+    pub separator: Separator,
+    /// That is blanks around a number, and empty cells at the end.
+    pub may_have_padding: bool,
+    /// `None` for plain rows.
+    pub table: Option<Table<N>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Table<const N: usize> {
+    pub cells: usize,
+    /// The place of each of a case's numbers among the cells.
+    pub columns: [usize; N],
+}
+
 /// The cases of one or more such lines at the start of `bytes`, and what follows them. The cases
-/// are written to `room`.
+/// are written to `room`. `is_in_doubt` gets the place and the text of every other cell.
 pub fn lines<'r, 'b, const N: usize>(
-    mut bytes: &'b [u8],
-    separator: Separator,
+    bytes: &'b [u8],
+    form: Form<N>,
+    is_in_doubt: impl Fn(usize, &[u8]) -> bool,
     room: &'r mut [[u64; N]],
 ) -> Option<(&'r [[u64; N]], &'b [u8])> {
-    let separators = if separator == Separator::Blanks { *b" \t" } else { [separator.byte(); 2] };
+    let unpadded_line = move |bytes| Form { may_have_padding: false, ..form }.plain_line(bytes);
+    // Each arm compiles to a loop of its own, so rows pay nothing for what they lack.
+    let (count, rest) = match form.table {
+        None if unpadded_line(bytes).is_some() => run(bytes, room, unpadded_line),
+        None => run(bytes, room, move |bytes| form.plain_line(bytes)),
+        Some(table) => run(bytes, room, |bytes| form.table_line(bytes, table, &is_in_doubt)),
+    };
+    (count > 0).then_some((&room[..count], rest))
+}
+
+/// Reads lines until one is declined or the room is full. Gives their number, and what follows.
+#[inline(never)]
+fn run<'b, const N: usize>(
+    mut bytes: &'b [u8],
+    room: &mut [[u64; N]],
+    line: impl Fn(&'b [u8]) -> Option<([u64; N], &'b [u8])>,
+) -> (usize, &'b [u8]) {
     let mut count = 0;
     for slot in room.iter_mut() {
-        let Some((case, rest)) = line(bytes, separators) else { break };
+        let Some((case, rest)) = line(bytes) else { break };
         *slot = case;
         count += 1;
         bytes = rest;
     }
-    (count > 0).then_some((&room[..count], bytes))
+    (count, bytes)
 }
 
-#[inline(always)]
-fn line<const N: usize>(mut bytes: &[u8], separators: [u8; 2]) -> Option<([u64; N], &[u8])> {
-    let mut numbers = [0; N];
-    for (index, slot) in numbers.iter_mut().enumerate() {
-        let (value, digits) = number(bytes.first_chunk()?)?;
-        *slot = value;
-        bytes = match &bytes[digits..] {
-            [next, rest @ ..] if index + 1 < N && separators.contains(next) => rest,
-            [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if index + 1 == N => rest,
-            _ => return None,
-        };
+// Each of these reads something at the start of `bytes`, and gives what follows it.
+impl<const N: usize> Form<N> {
+    #[inline(always)]
+    fn plain_line(self, mut bytes: &[u8]) -> Option<([u64; N], &[u8])> {
+        let mut numbers = [0; N];
+        for (place, slot) in numbers.iter_mut().enumerate() {
+            (*slot, bytes) = self.number_cell(bytes)?;
+            bytes = if place + 1 < N { self.cell_end(bytes)? } else { self.line_end(bytes)? };
+        }
+        Some((numbers, bytes))
     }
-    Some((numbers, bytes))
+
+    #[inline(always)]
+    fn table_line(
+        self,
+        mut bytes: &[u8],
+        Table { cells, columns }: Table<N>,
+        is_in_doubt: impl Fn(usize, &[u8]) -> bool,
+    ) -> Option<([u64; N], &[u8])> {
+        let mut numbers = [0; N];
+        for place in 0..cells {
+            match columns.iter().position(|&column| column == place) {
+                Some(index) => (numbers[index], bytes) = self.number_cell(bytes)?,
+                None => {
+                    (_, bytes) =
+                        self.other_cell(bytes).filter(|(text, _)| !is_in_doubt(place, text))?
+                }
+            }
+            bytes = if place + 1 < cells { self.cell_end(bytes)? } else { self.line_end(bytes)? };
+        }
+        Some((numbers, bytes))
+    }
+
+    #[inline(always)]
+    fn number_cell(self, bytes: &[u8]) -> Option<(u64, &[u8])> {
+        let bytes = self.padding(bytes, |byte| self.separator.is_padding(byte));
+        let (value, digits) = number(bytes.first_chunk()?)?;
+        Some((value, &bytes[digits..]))
+    }
+
+    /// It ends before a quote, which may protect a separator, and a `#`, which may start a comment.
+    #[inline(always)]
+    fn other_cell(self, bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+        let is_plain = |byte| matches!(byte, b' ' | b'!' | b'$'..=b'~');
+        let len = bytes.iter().position(|&byte| !is_plain(byte) || self.separator.matches(byte))?;
+        Some(bytes.split_at(len))
+    }
+
+    #[inline(always)]
+    fn cell_end(self, bytes: &[u8]) -> Option<&[u8]> {
+        let Self { separator, .. } = self;
+        match self.padding(bytes, |byte| separator.is_padding(byte) && !separator.matches(byte)) {
+            [next, rest @ ..] if separator.matches(*next) => Some(rest),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn line_end(self, bytes: &[u8]) -> Option<&[u8]> {
+        let Self { separator, .. } = self;
+        match self.padding(bytes, |byte| separator.is_padding(byte) || separator.matches(byte)) {
+            [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn padding(self, bytes: &[u8], is_padding: impl Fn(u8) -> bool) -> &[u8] {
+        let padding = bytes.iter().take_while(|&&byte| self.may_have_padding && is_padding(byte));
+        &bytes[padding.count()..]
+    }
 }
 
 /// The number at the start of `window`, and its length. It ends after 20 digits at the latest; if a

@@ -2,6 +2,7 @@
 
 use super::case::Case;
 use super::columns::Columns;
+use super::fast_path::{Form, Table};
 use super::messages::{Pattern, Refusal};
 use super::plain_row::plain_case;
 use super::short_row::Spacing;
@@ -118,9 +119,20 @@ impl<const N: usize> Layout<N> {
         !matches!(self.shape, Shape::NoTable)
     }
 
-    /// The separator of plain rows, if they are read.
-    pub fn plain_separator(&self) -> Option<Separator> {
-        self.takes_plain_rows.then_some(self.separator.by_position())
+    /// A form whose rows [`Self::read`] would read alike, and without a change to the layout.
+    pub fn fast_form(&self) -> Option<Form<N>> {
+        let separator = self.separator;
+        let table = match (&self.shape, separator) {
+            _ if self.takes_plain_rows => None,
+            (
+                Shape::OfNames(width) | Shape::OfFirstCase { width, .. },
+                Separator::Commas | Separator::Semicolons | Separator::Tabs,
+            ) => Some(Table { cells: width.all, columns: self.columns }),
+            // Blanks hide empty cells, and bars may be a frame.
+            _ => return None,
+        };
+        // In a short row, what looks like padding may be an empty cell.
+        Some(Form { separator, may_have_padding: self.spacing.is_none(), table })
     }
 
     /// Whether the record has the shape of a row, whatever is in its cells.
@@ -165,8 +177,8 @@ impl<const N: usize> Layout<N> {
             return plain_case(record, self.separator);
         }
         let mut refusal = None;
-        if let Some(separator) = self.plain_separator()
-            && let Ok(case) = plain_case(record, separator)
+        if self.takes_plain_rows
+            && let Ok(case) = plain_case(record, self.separator.by_position())
         {
             if self.spacing.as_ref().is_none_or(|spacing| spacing.shows_case_in(record)) {
                 return Ok(case);

@@ -1,7 +1,7 @@
 //! From a record to its case: a `layout` picks the cells, and each `number` in them is read.
 //!
 //! A *plain row* has a case's numbers in order and nothing else, as `3 5` has. `fast_path` reads the
-//! simplest of those straight from the bytes.
+//! simplest rows, plain or not, straight from the bytes.
 
 mod case;
 pub mod fast_path;
@@ -16,3 +16,4 @@ use super::{columns, limits, messages, text};
 pub use case::Case;
 pub use layout::Layout;
 pub use plain_row::cells_by_position;
+pub use totals::may_be_label_of_totals;

@@ -144,11 +144,17 @@ impl Separator {
     }
 
     fn without_padding(self, text: &str) -> &str {
-        let is_padding = |character| character == ' ' || (character == '\t' && self != Self::Tabs);
-        text.trim_start_matches(is_padding)
+        &text[text.bytes().take_while(|&byte| self.is_padding(byte)).count()..]
     }
 
-    fn matches(self, byte: u8) -> bool {
+    /// Whether the byte may stand around a cell.
+    #[inline]
+    pub fn is_padding(self, byte: u8) -> bool {
+        byte == b' ' || (byte == b'\t' && self != Self::Tabs)
+    }
+
+    #[inline]
+    pub fn matches(self, byte: u8) -> bool {
         byte == self.byte() || (self == Self::Blanks && byte == b'\t')
     }
 }

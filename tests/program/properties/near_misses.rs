@@ -1,0 +1,89 @@
+//! Files whose rows the fast path can take, among rows that differ from those by a little.
+
+use super::dice::Dice;
+use crate::program_input::Columns;
+
+const SEPARATORS: &[&str] = &[",", ";", "\t", " ", "|"];
+const PADDINGS: &[&str] = &["", "", " ", "   "];
+const NOTES: &[&str] = &["", "", "7", "x", "won easily", "-1.5", "(a)", "a|b", "summer"];
+
+/// Each may take the place of any cell.
+#[rustfmt::skip]
+const ODD_CELLS: &[&str] = &[
+    "Total", " **totals:** ", "Subtotal (2)", "grand total", "SUM", "Ｔotal",
+    "", "\t", "#", "# x", "x #", "\"", "\"x", "\"3\"", "3 5", "3,5", "3;5", "3.0", "3x", "３", "x\ry",
+    "18446744073709551616",
+];
+
+/// A layout of rows that the fast path should take.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    PaddedList,
+    /// The game's columns come first, and others may follow.
+    NumbersFirst,
+    /// It starts with a label or a row number.
+    Labelled,
+}
+
+/// The file, and the columns to read it with.
+pub fn file_of_near_misses<const N: usize>(kind: Kind, dice: &mut Dice) -> (Vec<u8>, Columns<N>) {
+    let separator = dice.pick(SEPARATORS);
+    let labels = usize::from(kind == Kind::Labelled);
+    let notes = if kind == Kind::PaddedList { 0 } else { dice.below(3) };
+    let mut places: [usize; N] = std::array::from_fn(|index| labels + index);
+    if kind != Kind::PaddedList && dice.one_in(4) {
+        places.swap(0, N - 1);
+    }
+    let (header, columns) = header(labels, places, notes, dice);
+
+    let padding = dice.pick(if kind == Kind::PaddedList { &PADDINGS[2..] } else { PADDINGS });
+    let (before, after) = dice.pick(&[(padding, ""), ("", padding), (padding, padding)]);
+    let has_notes = !dice.one_in(3);
+    let mut lines = vec![header.join(separator)];
+    for number in 0..20 {
+        let mut cells = vec![number.to_string(); labels];
+        cells.extend((0..N).map(|_| (dice.number() % 10u128.pow(19)).to_string()));
+        cells.extend((0..notes).map(|_| if has_notes { dice.pick(NOTES) } else { "" }.to_owned()));
+        if dice.one_in(4) {
+            spoil(&mut cells, &header, dice);
+        }
+        let padded: Vec<_> = cells.iter().map(|cell| format!("{before}{cell}{after}")).collect();
+        lines.push(padded.join(separator));
+    }
+    (lines.join(dice.pick(&["\n", "\r\n"])).into_bytes(), columns)
+}
+
+/// It has the game's names, or pandas' numbers, or no cell at all.
+fn header<const N: usize>(
+    labels: usize,
+    places: [usize; N],
+    notes: usize,
+    dice: &mut Dice,
+) -> (Vec<String>, Columns<N>) {
+    let mut cells = vec![dice.pick(&["", "id"]).to_owned(); labels];
+    match dice.below(4) {
+        0 if labels + notes == 0 => (Vec::new(), Columns::Usual),
+        0 => (Vec::new(), Columns::Placed(places)),
+        1 => {
+            cells.extend((0..N + notes).map(|number| number.to_string()));
+            (cells, Columns::Placed(places))
+        }
+        _ => {
+            cells.resize(labels + N + notes, "note".to_owned());
+            for (place, name) in places.into_iter().zip(["a", "b", "n"]) {
+                cells[place] = name.to_owned();
+            }
+            (cells, Columns::Usual)
+        }
+    }
+}
+
+fn spoil(cells: &mut Vec<String>, header: &[String], dice: &mut Dice) {
+    let place = dice.below(cells.len());
+    match dice.below(6) {
+        0 => cells.insert(place + dice.below(2), dice.pick(&["7", "x", ""]).to_owned()),
+        1 => _ = cells.remove(place),
+        2 => *cells = header.to_vec(),
+        _ => cells[place] = dice.pick(ODD_CELLS).to_owned(),
+    }
+}
