@@ -62,8 +62,7 @@ fn ten_thousand_hard_cases_match_the_exact_path() {
 #[test]
 fn slack_and_misere_apply_to_both_widths() {
     for rules in Rulebook::each([0, 1, u32::MAX]).skip(1) {
-        let misere = if rules.misere { "--misere" } else { "" };
-        let flags = format!("wythoff --slack {} {misere}", rules.slack);
+        let flags = format!("wythoff {}", rules.options());
         let (big_a, big_b) = exact::Game::from(rules.game()).cold_pair(&wide(u64::MAX));
         let (a, b) = rules.game().cold_pair(1).unwrap();
         // Enough lines for the fast path.

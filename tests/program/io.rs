@@ -127,7 +127,7 @@ fn assert_peak_is_under_ten_megabytes(child: &Child) {
 fn the_answers_to_a_file_do_not_pile_up() {
     let file = scratch_file("long-labels.txt", &"3 5\n".repeat(3000));
     let label = "x".repeat(10_000);
-    for options in ["", "--explain", "--slack 1"] {
+    for options in ["", "--explain", "--winning-moves", "--slack 1"] {
         let arguments = format!("wythoff --labels {label},{label} {options}");
         let mut child = command(&arguments).arg(&file).spawn().unwrap();
         let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -136,6 +136,18 @@ fn the_answers_to_a_file_do_not_pile_up() {
         drop(answers);
         assert_eq!(finish(child, b"").status, 0);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_line_of_a_grundy_table_does_not_pile_up() {
+    // The table takes 3 MB, and its only line would take 5 more.
+    let mut child = command("grundy-table 0 800000").spawn().unwrap();
+    let mut start = [0; 4];
+    child.stdout.as_mut().unwrap().read_exact(&mut start).unwrap();
+    assert_eq!(&start, b"0,1,");
+    assert_peak_is_under_ten_megabytes(&child);
+    assert_eq!(finish(child, b"").status, 0);
 }
 
 /// With the output closed, the first write ends the program. So a bad last line is reached, and sets
@@ -167,6 +179,7 @@ fn a_closed_pipe_is_no_error_unless_a_case_was_refused() {
         ("wythoff", "9\n3 5\n", 0),
         ("wythoff", "3 x\n3 5\n", 1),
         ("map wythoff --size 200 --svg", "", 0),
+        ("grundy-table 300 300", "", 0),
         ("--help", "", 0),
     ] {
         let (_, closed) = io::pipe().unwrap();
@@ -179,7 +192,14 @@ fn a_closed_pipe_is_no_error_unless_a_case_was_refused() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    for arguments in ["wythoff", "box 2 2 10", "map wythoff", "--help"] {
+    for arguments in [
+        "wythoff",
+        "box 2 2 10",
+        "map wythoff",
+        "grundy-table 2 4",
+        "grundy-table 300 300",
+        "--help",
+    ] {
         let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
         let run = finish(command(arguments).stdout(full).spawn().unwrap(), b"3 5\n");
         assert!(run.status == 1 && run.stderr.starts_with("cannot write the output: "), "{run:?}");
@@ -221,6 +241,10 @@ fn bad_usage_exits_with_two() {
         "box --labels A,B",
         "box --misere",
         "wythoff --slack 4294967296",
+        "wythoff --explain --winning-moves",
+        "box --winning-moves --explain",
+        "grundy-table 3",
+        "grundy-table -3 5",
         "map box",
         "map box 1",
         "map box 1e9",
@@ -235,7 +259,7 @@ fn bad_usage_exits_with_two() {
 
 #[test]
 fn help_shows_examples_that_run() {
-    for topic in ["", "wythoff", "box", "map", "map wythoff", "map box"] {
+    for topic in ["", "wythoff", "box", "grundy-table", "map", "map wythoff", "map box"] {
         let help = run(&format!("{topic} --help"), "").stdout;
         let (_, examples) = help.split_once("Example").unwrap();
         let examples: Vec<_> =

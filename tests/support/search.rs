@@ -20,6 +20,11 @@ impl Rulebook {
         if self.misere { game.misere() } else { game }
     }
 
+    /// As the program takes them.
+    pub fn options(self) -> String {
+        format!("--slack {} {}", self.slack, if self.misere { "--misere" } else { "" })
+    }
+
     /// By rising `take_a`, then rising `take_b`.
     pub fn legal_moves(self, a: u64, b: u64) -> impl Iterator<Item = Move> {
         let mut moves = Vec::new();

@@ -5,21 +5,22 @@ use std::io::{Result, Write};
 use perfect_play::wythoff::{self, Game};
 use perfect_play::{Outcome, box_game};
 
-use crate::explain;
+use crate::arguments::Details;
 use crate::input::{Case, Event};
 use crate::labels::Labels;
 use crate::output::Output;
+use crate::{explain, winning_moves};
 
 pub struct Answers<'a> {
     pub labels: Labels,
-    pub explain: bool,
+    pub details: Details,
     pub output: &'a mut Output,
 }
 
 impl Answers<'_> {
     pub fn wythoff(&mut self, game: Game, event: Event<2>) -> Result<()> {
         match event {
-            Event::Run { cases, .. } if !self.explain => self.wythoff_run(game, cases),
+            Event::Run { cases, .. } if !self.details.are_wanted() => self.wythoff_run(game, cases),
             _ => self.for_each_case(event, |answers, _, case| answers.wythoff_case(game, case)),
         }
     }
@@ -78,8 +79,10 @@ impl Answers<'_> {
             &Case::Small([a, b]) => game.outcome(a, b),
             Case::Large([a, b]) => wythoff::exact::Game::from(game).outcome(a, b),
         };
-        if self.explain {
-            explain::wythoff(self.begin_explanation(outcome)?, outcome, game, case)
+        if self.details.explain {
+            explain::wythoff(self.begin_line(outcome)?, outcome, game, case)
+        } else if self.details.winning_moves {
+            winning_moves::wythoff(self.begin_line(outcome)?, game, case)
         } else {
             self.output.print_line(self.labels.of(outcome))
         }
@@ -91,8 +94,11 @@ impl Answers<'_> {
             Case::Large([boxes, items, limit]) => box_game::exact::outcome(boxes, items, limit),
         };
         match outcome {
-            Ok(outcome) if self.explain => {
-                explain::box_game(self.begin_explanation(outcome)?, outcome, case)
+            Ok(outcome) if self.details.explain => {
+                explain::box_game(self.begin_line(outcome)?, outcome, case)
+            }
+            Ok(outcome) if self.details.winning_moves => {
+                winning_moves::box_game(self.begin_line(outcome)?, case)
             }
             Ok(outcome) => self.output.print_line(self.labels.of(outcome)),
             Err(cause) => self.output.refuse(line, cause),
@@ -100,9 +106,9 @@ impl Answers<'_> {
     }
 
     /// Writes the label, and leaves the rest of its line to the caller.
-    fn begin_explanation(&mut self, outcome: Outcome) -> Result<&mut impl Write> {
+    fn begin_line(&mut self, outcome: Outcome) -> Result<&mut impl Write> {
         let out = self.output.stdout();
-        write!(out, "{} ", self.labels.of(outcome))?;
+        out.write_all(self.labels.of(outcome).as_bytes())?;
         Ok(out)
     }
 }

@@ -18,6 +18,7 @@ use crate::labels::Labels;
 Examples:
   perfect-play wythoff 3 5         prints B: the second player wins
   perfect-play box 2 2 10          prints A: the first player wins
+  perfect-play grundy-table 2 4    prints Wythoff's Grundy values as CSV
   perfect-play map wythoff         draws the cold positions
 
 A case that cannot be answered prints ?, and its cause goes to standard error.
@@ -30,6 +31,7 @@ pub enum Command {
         after_help = "\
 Examples:
   perfect-play wythoff 5 8 --explain
+  perfect-play wythoff 2 2 --winning-moves    prints A 0,0 2,1 1,2
   perfect-play wythoff cases.txt --labels 1,0
   perfect-play wythoff cases.txt --columns 2,3"
     )]
@@ -44,9 +46,8 @@ Examples:
         #[arg(long, value_name = "FIRST,SECOND", default_value = "A,B")]
         #[arg(allow_hyphen_values = true, value_parser = Labels::parse_two)]
         labels: Labels,
-        /// Add the best move, where it leads, and how many moves remain
-        #[arg(long)]
-        explain: bool,
+        #[command(flatten)]
+        details: Details,
         #[command(flatten)]
         options: WythoffOptions,
     },
@@ -56,6 +57,7 @@ Examples:
         after_help = "\
 Examples:
   perfect-play box 2 2 10 --explain
+  perfect-play box 2 2 10 --winning-moves          prints A 3,2 2,3
   perfect-play box cases.txt --labels 'B,A,A&B'    names the loser instead"
     )]
     Box {
@@ -69,9 +71,25 @@ Examples:
         #[arg(long, value_name = "FIRST,SECOND,DRAW", default_value = "A,B,A&B")]
         #[arg(allow_hyphen_values = true, value_parser = Labels::parse_three)]
         labels: Labels,
-        /// Add the best move, where it leads, and how many moves remain
-        #[arg(long)]
-        explain: bool,
+        #[command(flatten)]
+        details: Details,
+    },
+    /// Print the Grundy values of Wythoff's game as CSV, with no header
+    #[command(after_help = "\
+Examples:
+  perfect-play grundy-table 2 4
+  perfect-play grundy-table 100 100 --slack 1 > grundy.csv
+
+A table may have 2^28 cells, such as 16384 x 16384.")]
+    GrundyTable {
+        /// The last first pile: there is a line for each from 0 to A
+        #[arg(value_name = "A", allow_negative_numbers = true)]
+        max_a: u64,
+        /// The last second pile: each line has a cell for each from 0 to B
+        #[arg(value_name = "B", allow_negative_numbers = true)]
+        max_b: u64,
+        #[command(flatten)]
+        options: WythoffOptions,
     },
     /// Draw who wins from each small position
     #[command(subcommand)]
@@ -98,6 +116,23 @@ pub enum MapRequest {
         #[command(flatten)]
         view: View,
     },
+}
+
+/// What follows the label on each line.
+#[derive(Args, Clone, Copy)]
+pub struct Details {
+    /// Add the best move, where it leads, and how many moves remain
+    #[arg(long)]
+    pub explain: bool,
+    /// Add the position that each winning move leaves
+    #[arg(long, conflicts_with = "explain")]
+    pub winning_moves: bool,
+}
+
+impl Details {
+    pub fn are_wanted(self) -> bool {
+        self.explain || self.winning_moves
+    }
 }
 
 #[derive(Args)]

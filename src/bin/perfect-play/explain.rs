@@ -1,4 +1,4 @@
-//! A best move in plain words, to the end of the line.
+//! A best move in plain words, from the label to the end of the line.
 
 use std::fmt::Display;
 use std::io::{Result, Write};
@@ -17,16 +17,16 @@ impl<N: Display + PartialEq + From<u8>> Number for N {}
 pub fn wythoff(out: &mut impl Write, outcome: Outcome, game: Game, case: &Case<2>) -> Result<()> {
     let opening = opening(outcome);
     match *case {
-        Case::Small([0, 0]) => writeln!(out, "no stones are left; 0 moves remain"),
+        Case::Small([0, 0]) => writeln!(out, " no stones are left; 0 moves remain"),
         Case::Small([a, b]) => {
             let best = game.best_move(a, b).expect(LEGAL);
-            write!(out, "{opening}{best}")?;
+            write!(out, " {opening}{best}")?;
             leaving(out, game.play(a, b, best).expect(LEGAL), game.remoteness(a, b))
         }
         Case::Large([ref a, ref b]) => {
             let exact = exact::Game::from(game);
             let best = exact.best_move(a, b).expect(LEGAL);
-            write!(out, "{opening}{best}")?;
+            write!(out, " {opening}{best}")?;
             leaving(out, exact.play(a, b, &best).expect(LEGAL), exact.remoteness(a, b))
         }
     }
@@ -37,14 +37,14 @@ pub fn box_game(out: &mut impl Write, outcome: Outcome, case: &Case<3>) -> Resul
         // One more item must fit in `u64` too.
         Case::Small([boxes, items, limit]) if items < u64::MAX => {
             let best = box_game::best_move(boxes, items, limit).expect(LEGAL);
-            write!(out, "{}{best}", opening(outcome))?;
+            write!(out, " {}{best}", opening(outcome))?;
             let next = box_game::play(boxes, items, limit, best).expect(LEGAL);
             making(out, next, box_game::remoteness(boxes, items, limit).expect(LEGAL))
         }
         _ => {
             let [boxes, items, limit] = &case.to_large();
             let best = box_game::exact::best_move(boxes, items, limit).expect(LEGAL);
-            write!(out, "{}{best}", opening(outcome))?;
+            write!(out, " {}{best}", opening(outcome))?;
             let next = box_game::exact::play(boxes, items, limit, best).expect(LEGAL);
             making(out, next, box_game::exact::remoteness(boxes, items, limit).expect(LEGAL))
         }

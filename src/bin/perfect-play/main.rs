@@ -3,10 +3,12 @@
 mod answers;
 mod arguments;
 mod explain;
+mod grundy_table;
 mod input;
 mod labels;
 mod map;
 mod output;
+mod winning_moves;
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -48,13 +50,17 @@ fn main() -> ExitCode {
 
 fn run(command: Command, output: &mut Output) -> Result<(), FatalError> {
     match command {
-        Command::Wythoff { input, columns, labels, explain, options } => {
-            let mut answers = Answers { labels, explain, output };
+        Command::Wythoff { input, columns, labels, details, options } => {
+            let mut answers = Answers { labels, details, output };
             read(&input, columns, &mut |event| answers.wythoff(options.game(), event))
         }
-        Command::Box { input, columns, labels, explain } => {
-            let mut answers = Answers { labels, explain, output };
+        Command::Box { input, columns, labels, details } => {
+            let mut answers = Answers { labels, details, output };
             read(&input, columns, &mut |event| answers.box_game(event))
+        }
+        Command::GrundyTable { max_a, max_b, options } => {
+            let table = options.game().grundy_table(max_a, max_b)?;
+            grundy_table::write_csv(output.stdout(), &table).map_err(FatalError::Write)
         }
         Command::Map(request) => output.print(map::draw(&request)).map_err(FatalError::Write),
     }

@@ -96,6 +96,8 @@ pub enum FatalError {
     Read(String, std::io::Error),
     #[error("cannot write the output: {0}")]
     Write(#[from] std::io::Error),
+    #[error(transparent)]
+    TableTooLarge(#[from] perfect_play::wythoff::TableTooLarge),
     #[error(
         "line {line}: cannot tell which columns hold the piles; name them a and b, x and y, or \
          pile 1 and pile 2, or choose them by name or place, as in --columns 2,3{}",
