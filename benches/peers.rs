@@ -1,14 +1,9 @@
-//! The exact path beside GMP, and the program beside a tuned C solution.
+//! The exact path beside GMP.
 
 mod timing;
 mod workloads;
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
-
-use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+use criterion::{Criterion, criterion_group, criterion_main};
 use perfect_play::wythoff::{Game, exact};
 use perfect_play::{BigUint, Outcome};
 use rug::integer::Order;
@@ -76,58 +71,9 @@ fn time_both_winners(
     time_each(group, &format!("GMP, {kind}"), &gmp_positions, |(a, b)| gmp.is_cold(a, b));
 }
 
-fn beside_c(criterion: &mut Criterion) {
-    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let cases = scratch.join("cases.txt");
-    let our_answers = scratch.join("ours.txt");
-    let c_answers = scratch.join("theirs.txt");
-    write_cases(&cases);
-
-    let (program, c_solution) = build_both(scratch);
-    let by_us = || solve(Command::new(&program).arg("wythoff").arg(&cases), &cases, &our_answers);
-    let by_c = || solve(&mut Command::new(&c_solution), &cases, &c_answers);
-    by_us();
-    by_c();
-    let answers_agree = fs::read(&our_answers).unwrap() == fs::read(&c_answers).unwrap();
-    assert!(answers_agree);
-
-    let mut group = criterion.benchmark_group("2000000 cases from a file");
-    group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(5));
-    group.bench_function("program", |bencher| bencher.iter(by_us));
-    group.bench_function("C", |bencher| bencher.iter(by_c));
-}
-
-/// A judge's file: the count, and two million positions with piles of 18 digits.
-fn write_cases(path: &Path) {
-    let count = 2_000_000;
-    let mut positions = workloads::near_cold_positions(Game::CLASSIC, 3_000_000);
-    positions.retain(|&(a, b)| a.min(b) >= 10u64.pow(17));
-    let lines: String = positions[..count].iter().map(|(a, b)| format!("{a} {b}\n")).collect();
-    fs::write(path, format!("{count}\n{lines}")).unwrap();
-}
-
-fn solve(command: &mut Command, cases: &Path, answers: &Path) {
-    let input = File::open(cases).unwrap();
-    let output = File::create(answers).unwrap();
-    run(command.stdin(input).stdout(output));
-}
-
-/// Returns the paths of the program and of the C solution.
-fn build_both(scratch: &Path) -> (PathBuf, PathBuf) {
-    let build = "build --quiet --release --features cli --package perfect-play --target-dir";
-    run(Command::new(env!("CARGO")).args(build.split(' ')).arg(scratch));
-    let c_solution = scratch.join("wythoff-c");
-    run(Command::new("cc").args(["-O2", "wythoff.c", "-o"]).arg(&c_solution));
-    (scratch.join("release/perfect-play"), c_solution)
-}
-
-fn run(command: &mut Command) {
-    assert!(command.status().unwrap().success(), "{command:?}");
-}
-
 criterion_group! {
     name = benches;
     config = timing::timer();
-    targets = beside_gmp, beside_c
+    targets = beside_gmp
 }
 criterion_main!(benches);
