@@ -14,7 +14,17 @@ use super::moves::{Move, WinningMoves};
 use super::solver::Position;
 use crate::Outcome;
 
-/// Who wins from `boxes` boxes and `items` items, when reaching `limit` loses.
+/// Who wins the box game from `boxes` boxes and `items` items, for numbers of any size.
+///
+/// Two players take turns to add one box or one item. Whoever makes boxes<sup>items</sup> equal to
+/// `limit`, or greater, loses. The "first player" is the one to move. With one box, both may do best to
+/// add items for ever, which is a draw. With more boxes, someone always wins.
+///
+/// Adding both a box and an item does not change the winner, as long as the power stays below the limit.
+/// So this function skips to the last such position, and there counts the moves that are left, in
+/// integers alone. [A proof](crate::docs::box_game#the-diagonal-rule) shows why that is right.
+///
+/// For numbers that fit `u64`, [`box_game::outcome`](super::outcome) gives the same answer sooner.
 ///
 /// # Limits and cost
 ///
@@ -35,6 +45,18 @@ use crate::Outcome;
 /// let googol = BigUint::from(10u32).pow(100);
 /// assert_eq!(exact::outcome(&5u32.into(), &130u32.into(), &googol), Ok(Outcome::FirstPlayerWins));
 /// assert_eq!(exact::outcome(&5u32.into(), &googol, &googol), Err(Error::AlreadyOver));
+/// ```
+///
+/// Numbers that come as `u128` convert with `into`, and text with `parse`:
+///
+/// ```
+/// use perfect_play::{BigUint, Outcome, box_game::exact};
+///
+/// // An item reaches the limit, so the players can only add the one box that is left.
+/// let (boxes, items): (u128, u128) = (99_999_999_999_999_999_998, 1);
+/// let limit: BigUint = "100000000000000000000".parse()?;
+/// assert_eq!(exact::outcome(&boxes.into(), &items.into(), &limit)?, Outcome::FirstPlayerWins);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn outcome(boxes: &BigUint, items: &BigUint, limit: &BigUint) -> Result<Outcome, Error> {
     Ok(position(boxes, items, limit)?.outcome())

@@ -41,7 +41,17 @@ pub use moves::{Move, WinningMoves};
 use crate::Outcome;
 use solver::Position;
 
-/// Who wins from `boxes` boxes and `items` items, when reaching `limit` loses.
+/// Who wins the box game from `boxes` boxes and `items` items.
+///
+/// Two players take turns to add one box or one item. Whoever makes boxes<sup>items</sup> equal to
+/// `limit`, or greater, loses. The "first player" is the one to move. With one box, both may do best to
+/// add items for ever, which is a draw. With more boxes, someone always wins.
+///
+/// Adding both a box and an item does not change the winner, as long as the power stays below the limit.
+/// So this function skips to the last such position, and there counts the moves that are left, in
+/// integers alone. [A proof](crate::docs::box_game#the-diagonal-rule) shows why that is right.
+///
+/// For numbers past `u64`, use [`exact::outcome`]. [The module](crate::box_game) has the winning moves.
 ///
 /// # Limits and cost
 ///
@@ -61,6 +71,8 @@ use solver::Position;
 /// assert_eq!(box_game::outcome(3, 1, 4), Ok(Outcome::SecondPlayerWins));
 /// assert_eq!(box_game::outcome(1, 4, 10), Ok(Outcome::Draw));
 /// ```
+///
+#[cfg_attr(not(feature = "bigint"), doc = "[`exact::outcome`]: crate#features")]
 pub fn outcome(boxes: u64, items: u64, limit: u64) -> Result<Outcome, Error> {
     Ok(Position::new(&boxes, items, &limit)?.outcome())
 }

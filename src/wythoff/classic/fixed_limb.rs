@@ -15,9 +15,18 @@ pub(crate) const fn floor_times_psi(k: u64) -> u64 {
     ((k * PSI_HIGH + ((k * PSI_LOW) >> 64)) >> 64) as u64
 }
 
-/// Who wins the classic game from piles `a` and `b`, given in either order.
+/// Who wins Wythoff's game from piles of `a` and `b` stones, given in either order.
 ///
-/// A queen in the far corner of an N × M board has the piles N − 1 and M − 1.
+/// Two players take turns to remove any number of stones from one pile, or the same number from both.
+/// Whoever takes the last stone wins, so there is never a draw. The "first player" is the one to move.
+///
+/// That player loses exactly when the smaller pile is the piles' difference times the golden ratio,
+/// rounded down. This function multiplies in integers, by 128 binary places of that ratio.
+/// [A proof](crate::docs::wythoff#128-bits-are-enough-for-u64) shows that they are always enough, and
+/// [a machine has checked](crate::docs::proofs#what-is-proved-of-compiled-code) the compiled code.
+///
+/// For piles past `u64`, use [`exact::outcome`]. [The module](crate::wythoff) has the winning moves,
+/// other rules, and the same game with a chess queen.
 ///
 /// # Limits and cost
 ///
@@ -31,10 +40,13 @@ pub(crate) const fn floor_times_psi(k: u64) -> u64 {
 /// assert_eq!(wythoff::outcome(3, 5), Outcome::SecondPlayerWins);
 /// assert_eq!(wythoff::outcome(3, 4), Outcome::FirstPlayerWins);
 ///
-/// // A cold pair that `f64` calls a win, settled at compile time.
+/// // A lost position that a solution in `f64` calls a win, settled at compile time.
 /// const VERDICT: Outcome = wythoff::outcome(165_580_140, 267_914_295);
 /// assert_eq!(VERDICT, Outcome::SecondPlayerWins);
 /// ```
+///
+#[cfg_attr(feature = "bigint", doc = "[`exact::outcome`]: crate::wythoff::exact::outcome")]
+#[cfg_attr(not(feature = "bigint"), doc = "[`exact::outcome`]: crate#features")]
 #[inline]
 pub const fn outcome(a: u64, b: u64) -> Outcome {
     let smaller = if a < b { a } else { b };
