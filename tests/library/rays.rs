@@ -97,11 +97,22 @@ fn long_rays_start_with_the_cold_pairs_and_can_be_reached_along_diagonals() {
 
 #[test]
 fn rays_past_the_limit_are_refused() {
-    let too_large = [(1 << 27, 0), (1 << 26, 1), (0, 1001), (u64::MAX, 0), (0, u64::MAX)];
-    for (max_pile, max_value) in too_large {
+    let (entries, values) = ("134217728 entries", "1000 for a value");
+    for (max_pile, max_value, limit) in [
+        (1 << 27, 0, entries),
+        (1 << 26, 1, entries),
+        (1 << 20, 1000, entries),
+        (u64::MAX, 0, entries),
+        (0, 1001, values),
+        (1000, 1001, values),
+        (0, u64::MAX, values),
+    ] {
         let refusal = GrundyRays::new(max_pile, max_value).unwrap_err();
         assert_eq!((refusal.max_pile, refusal.max_value), (max_pile, max_value));
-        assert!(refusal.to_string().contains("are past the limit of 134217728 entries"));
+        assert!(
+            refusal.to_string().contains(&format!("are past the limit of {limit}")),
+            "{refusal}"
+        );
     }
 }
 

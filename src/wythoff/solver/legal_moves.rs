@@ -55,8 +55,11 @@ impl Rules {
 ///
 /// # Panics
 ///
-/// `count` panics if more moves are left than `usize` holds, as from piles of 2·10⁹ on 32 bits.
+/// On `u64`, `count` panics if more moves are left than `usize` holds, as from piles of 2·10⁹ on 32 bits.
 /// [`Game::move_count`](crate::wythoff::Game::move_count) never does.
+///
+/// On `BigUint`, `count` steps through the moves, and panics only once it has passed so many. So on huge
+/// piles it runs on, in practice for ever.
 ///
 /// # Examples
 ///

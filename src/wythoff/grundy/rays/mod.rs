@@ -290,11 +290,6 @@ impl fmt::Debug for GrundyRays {
 /// );
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error(
-    "Grundy rays up to pile {max_pile} and value {max_value} {} the limit of {ENTRY_LIMIT} entries \
-     (piles times values) with values up to {VALUE_LIMIT}",
-    if self.is_past_limit() { "are past" } else { "do not fit in memory, though they are within" }
-)]
 #[non_exhaustive]
 pub struct RaysTooLarge {
     /// The largest pile asked for.
@@ -308,5 +303,24 @@ impl RaysTooLarge {
         let piles = self.max_pile.saturating_add(1);
         let values = self.max_value.saturating_add(1);
         self.max_value > VALUE_LIMIT || piles.saturating_mul(values) > ENTRY_LIMIT
+    }
+}
+
+impl fmt::Display for RaysTooLarge {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { max_pile, max_value } = *self;
+        write!(formatter, "Grundy rays up to pile {max_pile} and value {max_value} ")?;
+        if max_value > VALUE_LIMIT {
+            return write!(formatter, "are past the limit of {VALUE_LIMIT} for a value");
+        }
+        let cause = if self.is_past_limit() {
+            "are past"
+        } else {
+            "do not fit in memory, though they are within"
+        };
+        write!(
+            formatter,
+            "{cause} the limit of {ENTRY_LIMIT} entries (piles times values) with values up to {VALUE_LIMIT}"
+        )
     }
 }

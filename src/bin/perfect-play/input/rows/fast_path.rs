@@ -143,7 +143,7 @@ impl<const N: usize> Form<N> {
 }
 
 /// The number at the start of `window`, and its length. It ends after 20 digits at the latest; if a
-/// further digit follows, `line` finds no separator there.
+/// further digit follows, the cell does not end there.
 #[inline(always)]
 fn number(window: &[u8; NUMBER_WINDOW]) -> Option<(u64, usize)> {
     let words = window.as_chunks::<8>().0;

@@ -1,7 +1,10 @@
-//! From bytes to records and cells. Nothing here knows what a line means.
+//! From bytes to records and cells.
 //!
 //! `lines` decodes the input and cuts it up, `record_stream` makes a `record` of each line or of
-//! several, and a `separator` splits a record into `cells`.
+//! several, and a `separator` splits a record into `cells`. `spans` says where those stand.
+//!
+//! Whether a quoted cell may run over several lines depends on what the lines mean, so
+//! `record_stream` asks its `RecordReader`.
 
 pub mod cells;
 mod lines;
