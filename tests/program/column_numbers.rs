@@ -80,11 +80,14 @@ fn it_is_a_case_in_a_judges_file_and_below_a_count_a_header_or_a_row() {
     for header in ["left  right", "Heap 1  Heap 2", "left  right  note"] {
         check("wythoff", format!("{header}\n   0      1"), "A", &[]);
     }
+    check("wythoff", "left\tright\n0\t1", "A", &[]);
     check("wythoff", "3,5\n0,1", "B A", &[]);
     check("wythoff", "x,5\n0,1", "? A", &["line 1: not a number"]);
     check("wythoff", "| 0 | 1 |\n|---|---|\n| 0 | 1 |\n| 0 | 1 |\n| 3 | 5 |", "A A B", &[]);
     check("wythoff", "  0    1\n---  ---\n  0    1\n  3    5\n  0    1", "A B A", &[]);
-    for header in [",0,1\n0,1,2", "k,p,q\n0,1,2", "   p  q\n0  1  2", "   0  1\n0  1  2"] {
+    for header in
+        [",0,1\n0,1,2", "\t0\t1\n0\t1\t2", "k,p,q\n0,1,2", "   p  q\n0  1  2", "   0  1\n0  1  2"]
+    {
         check("wythoff --columns 2,3", header, "B", &[]);
     }
 }

@@ -75,10 +75,11 @@ pub fn may_be_column_numbers<const N: usize>(first_row: &Record, heading: Option
     if first_row.text.trim_end() == "0 1" {
         return false;
     }
-    let heading = heading.filter(|heading| heading.line < first_row.line);
-    splittings_of(first_row).any(|(separator, cells)| {
-        count_from_zero(&cells[..filled_len(&cells)])
-            && !heading.is_some_and(|heading| is_header_of::<N>(heading, first_row, separator))
+    let counting =
+        splittings_of(first_row).find(|(_, cells)| count_from_zero(&cells[..filled_len(cells)]));
+    let Some((separator, _)) = counting else { return false };
+    !heading.is_some_and(|heading| {
+        heading.line < first_row.line && is_header_of::<N>(heading, first_row, separator)
     })
 }
 
