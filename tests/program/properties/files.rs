@@ -76,6 +76,10 @@ impl<const N: usize> File<N> {
             fraction: dice.pick(&["", "", "", ".0", ".00", ".0E+00"]),
             row_end: dice.pick(&["\n", "\n", "\n", "\n\n", " \n", "\n# more\n"]),
         };
+        // As a first line, `0,1` may be pandas' header.
+        if file.cases[0][..2] == [0, 1] && !has_header {
+            file.cases[0].swap(0, 1);
+        }
         for _ in 0..dice.below(4) {
             file.add_title(dice, has_header);
         }
