@@ -101,7 +101,7 @@ impl<'a, const N: usize> Reader<'a, N> {
 
     /// Reads what the fast path can at the start of `bytes`.
     pub fn try_fast_path(&mut self, first_line: u64, bytes: &[u8]) -> Result<Taken, FatalError> {
-        // It would not notice row numbers.
+        // The fast path would not notice row numbers, so the first good row must rule them out.
         let layout = self.layout.as_ref().filter(|_| self.unproven_header.is_none());
         let Some(form) = layout.and_then(Layout::fast_form) else { return Ok(Taken::default()) };
         let is_in_doubt = |place: usize, cell: &[u8]| {

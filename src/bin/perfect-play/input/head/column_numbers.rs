@@ -45,15 +45,9 @@ impl<'a> ColumnNumbers<'a> {
             _ => self.has_corner && cells.first() != Some(&""),
         }
     }
-
-    /// What to look for further down, where pandas writes them again with each table that it appends.
-    pub fn as_header(&self) -> NumberedHeader {
-        let cells = self.separator.cells(&self.line.text).unwrap_or_default();
-        NumberedHeader { separator: self.separator, cells: cells.len() }
-    }
 }
 
-/// Column numbers that stand above labelled rows.
+/// Column numbers above labelled rows. pandas writes them again with each table that it appends.
 #[derive(Clone, Copy)]
 pub struct NumberedHeader {
     separator: Separator,
@@ -61,6 +55,13 @@ pub struct NumberedHeader {
 }
 
 impl NumberedHeader {
+    pub fn of<const N: usize>(title: &Record, first_row: Option<&Record>) -> Option<Self> {
+        let numbers = ColumnNumbers::of(title)?;
+        let separator = numbers.separator;
+        let cells = separator.cells(&title.text)?.len();
+        numbers.are_header_above::<N>(first_row).then_some(Self { separator, cells })
+    }
+
     pub fn is_repeated_in(self, line: &Record) -> bool {
         let cells = self.separator.cells(&line.text).unwrap_or_default();
         cells.len() == self.cells

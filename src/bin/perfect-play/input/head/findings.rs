@@ -84,7 +84,7 @@ impl<'a, const N: usize> Findings<'a, N> {
     fn without_header(preamble: Preamble<N>, end: End<'a>) -> Result<Self, FatalError> {
         let Preamble { columns, count, waiting, mut skipped, .. } = preamble;
         let lines: Vec<_> = waiting.into_iter().map(|waiting| waiting.record).collect();
-        let mut first_case = end.first_case();
+        let first_case = end.first_case();
         let model_row = first_case.or(lines.last());
         let separator = Separator::of_table(model_row.map_or("", Record::bare));
         if let Columns::Named(names) = columns {
@@ -106,28 +106,33 @@ impl<'a, const N: usize> Findings<'a, N> {
             let case = Layout::suggested_by(row, columns).read(row);
             (row.line, case.map_err(Refusal::unless_title))
         };
-        let mut rows: Vec<_> = records.iter().map(read).collect();
-
+        let rows = records.iter().map(read).collect();
         let first_row = records.first().or(first_case);
+        let numbered_header =
+            skipped.latest_title().and_then(|title| NumberedHeader::of::<N>(title, first_row));
+        let mut findings =
+            Self { layout: None, extent: None, numbered_header, count, rows, first_case };
+
         if let Some(row) = first_row
-            && count.is_none()
+            && findings.count.is_none()
             && Layout::suggested_by(row, columns).has_case(row)
             && may_be_column_numbers::<N>(row, skipped.heading())
         {
-            let header = if is_box_game::<N>() { "a,b,n" } else { "a,b" };
-            let refused = (row.line, Err(Refusal::MayBeColumnNumbers { header }));
-            if rows.is_empty() {
-                rows.push(refused);
-                first_case = None;
-            } else {
-                rows[0] = refused;
-            }
+            findings.refuse_first_row_as_header(row.line);
         }
-        let numbered_header = skipped.latest_title().and_then(ColumnNumbers::of);
-        let numbered_header = numbered_header
-            .filter(|numbers| numbers.are_header_above::<N>(first_row))
-            .map(|numbers| numbers.as_header());
-        Ok(Self { layout: None, extent: None, numbered_header, count, rows, first_case })
+        Ok(findings)
+    }
+
+    /// That row has waited, or else it is the first case.
+    fn refuse_first_row_as_header(&mut self, line: u64) {
+        let header = if is_box_game::<N>() { "a,b,n" } else { "a,b" };
+        let refused = (line, Err(Refusal::MayBeColumnNumbers { header }));
+        if let Some(first_row) = self.rows.first_mut() {
+            *first_row = refused;
+        } else {
+            self.rows.push(refused);
+            self.first_case = None;
+        }
     }
 }
 

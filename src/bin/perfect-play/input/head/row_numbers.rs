@@ -53,7 +53,8 @@ impl Extent {
         test: impl Fn(&[&str]) -> bool,
     ) -> bool {
         let passes = |cells: Vec<&str>| cells.len() == self.cells + 1 && test(&cells);
-        // R writes an empty cell as nothing, so `"1" 3 5 ` has four. Between tabs, they all count.
+        // R writes an empty cell as nothing, so `"1" 3 5 ` has four cells. Splitting at tabs keeps
+        // the empty ones.
         let may_have_empty_cells =
             layout.separator == Separator::Blanks && self.is_unpadded && row.indent() == 0;
         passes(layout.cells(row))
