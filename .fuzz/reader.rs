@@ -18,7 +18,7 @@ fn check<const N: usize>(data: &[u8], block_len: u64) {
     properties::no_first_row_is_dropped_in_silence::<N>(&mut dice());
     properties::ditto_marks_hide_no_row::<N>(&mut dice());
 
-    for kind in [Kind::PaddedList, Kind::NumbersFirst, Kind::Labelled] {
+    for kind in Kind::ALL {
         let (bytes, columns) = file_of_near_misses::<N>(kind, &mut dice());
         properties::blocks_make_no_difference(&bytes, &columns, block_len);
     }

@@ -34,8 +34,7 @@ fn symbol(outcome: Outcome) -> char {
 fn wythoff_maps_match_the_game_tree() {
     for rules in Rulebook::each([0, 2]) {
         let tree = WythoffTree::search(rules, 30, 30);
-        let misere = if rules.misere { "--misere" } else { "" };
-        let arguments = format!("map wythoff --slack {} {misere}", rules.slack);
+        let arguments = format!("map wythoff {}", rules.options());
         for (a, b, drawn) in cells(&arguments, 0..=30) {
             assert_eq!(drawn, symbol(tree.outcome(a, b)), "{rules:?} at ({a}, {b})");
         }

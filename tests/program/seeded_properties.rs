@@ -100,7 +100,7 @@ fn neither_blocks_nor_the_fast_path_make_a_difference() {
 
 #[test]
 fn the_fast_path_makes_no_difference_in_padded_lists_and_tables() {
-    for kind in [Kind::PaddedList, Kind::NumbersFirst, Kind::Labelled] {
+    for kind in Kind::ALL {
         let (mut files, mut fast_cases) = (0, 0);
         for_each_seed(|dice| {
             let block_len = 2 + dice.below(200) as u64;

@@ -25,6 +25,10 @@ pub enum Kind {
     Labelled,
 }
 
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::PaddedList, Self::NumbersFirst, Self::Labelled];
+}
+
 /// The file, and the columns to read it with.
 pub fn file_of_near_misses<const N: usize>(kind: Kind, dice: &mut Dice) -> (Vec<u8>, Columns<N>) {
     let separator = dice.pick(SEPARATORS);

@@ -101,7 +101,7 @@ fn is_header_of<const N: usize>(heading: &Record, row: &Record, separator: Separ
 
 /// The cells of the line, for each separator that it has.
 fn splittings_of<'a>(line: &'a Record) -> impl Iterator<Item = (Separator, Vec<&'a str>)> {
-    let separators = Separator::ALL.into_iter().filter(|separator| separator.occurs_in(&line.text));
+    let separators = Separator::all_in(&line.text);
     separators.filter_map(|separator| Some((separator, separator.cells(&line.text)?)))
 }
 

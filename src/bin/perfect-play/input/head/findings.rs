@@ -93,7 +93,7 @@ impl<'a, const N: usize> Findings<'a, N> {
                 None => FatalError::NamesNotFound { names: names.join(", "), separator },
             });
         }
-        let records = rows_among(&lines, first_case, columns, &mut skipped);
+        let records = rows_among(&lines, first_case, model_row, columns, &mut skipped);
 
         if records.is_empty() && matches!(end, End::OfInput) {
             if let (Some(line), None) = (skipped.first_title(), &count) {
@@ -149,13 +149,14 @@ fn is_borne_out<const N: usize>(
 }
 
 /// The lines that are rows, where no header applies. The others are titles, and join the `skipped`.
+/// `model_row` shows the shape of the rows.
 fn rows_among<const N: usize>(
     lines: &[Record],
     first_case: Option<&Record>,
+    model_row: Option<&Record>,
     columns: &Columns<N>,
     skipped: &mut SkippedLines<N>,
 ) -> Vec<Record<'static>> {
-    let model_row = first_case.or(lines.last());
     // A title with the shape of the rows may name their columns, and then no row stands above it.
     let heading = skipped.latest_title().filter(|title| {
         model_row.is_some_and(|row| Layout::suggested_by(row, columns).fits(title))

@@ -34,9 +34,7 @@ pub enum Form {
 impl<const N: usize> Header<N> {
     pub fn find(record: &Record, columns: &Columns<N>) -> Option<Self> {
         let text = if record.is_comment() { record.after_comment_mark() } else { &record.text };
-        let mut separators =
-            Separator::ALL.into_iter().filter(|separator| separator.occurs_in(text));
-        separators.find_map(|separator| Self::split_at(separator, record, columns))
+        Separator::all_in(text).find_map(|separator| Self::split_at(separator, record, columns))
     }
 
     pub fn find_sure(record: &Record, columns: &Columns<N>) -> Option<Self> {

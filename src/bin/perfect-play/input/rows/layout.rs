@@ -81,8 +81,7 @@ impl<const N: usize> Layout<N> {
                 spacing: None,
             };
         };
-        let mut separators = Separator::ALL.to_vec();
-        separators.retain(|separator| separator.occurs_in(&record.text));
+        let mut separators: Vec<_> = Separator::all_in(&record.text).collect();
         if separators.contains(&Separator::Markdown) {
             separators.retain(|&separator| separator != Separator::Bars);
         }

@@ -36,10 +36,14 @@ impl Separator {
         marks.into_iter().find(|mark| mark.occurs_in(text)).unwrap_or(Self::Blanks)
     }
 
+    /// Those that occur in the text, in the order in which they are tried.
+    pub fn all_in(text: &str) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |separator| separator.occurs_in(text))
+    }
+
     /// The likeliest separator of a table that has this row.
     pub fn of_table(row: &str) -> Self {
-        let has_cells = |separator: &Self| separator.occurs_in(row);
-        Self::ALL.into_iter().find(has_cells).unwrap_or(Self::Commas)
+        Self::all_in(row).next().unwrap_or(Self::Commas)
     }
 
     /// In a line that is read by position, a tab is a blank.
