@@ -195,6 +195,14 @@ fn an_empty_cell_between_blanks() {
 }
 
 #[test]
+fn tabs_below_a_header_with_blanks() {
+    let table = "id a b\n\t1\t3\t5\n\t2\t4\t7\n";
+    check("wythoff --columns 2,3", table, "B B", &[]);
+    check("wythoff", table, "B B", &[]);
+    check("wythoff --columns 1,2", "left right moves\n3\t\t5\t4\n", "B", &[]);
+}
+
+#[test]
 fn a_comment_with_a_formula() {
     let list = "# items boxes limit <= 10^9\n4 1 10\n";
     check_stop("box", list, "--columns");

@@ -54,9 +54,11 @@ impl Extent {
     ) -> bool {
         let passes = |cells: Vec<&str>| cells.len() == self.cells + 1 && test(&cells);
         // R writes an empty cell as nothing, so `"1" 3 5 ` has four cells. Splitting at tabs keeps
-        // the empty ones.
-        let may_have_empty_cells =
-            layout.separator == Separator::Blanks && self.is_unpadded && row.indent() == 0;
+        // the empty ones. The row's own tabs may only align it.
+        let may_have_empty_cells = layout.separator == Separator::Blanks
+            && self.is_unpadded
+            && row.indent() == 0
+            && !row.text.contains('\t');
         passes(layout.cells(row))
             || (may_have_empty_cells
                 && Separator::Tabs.cells(&row.text.replace(' ', "\t")).is_some_and(passes))
