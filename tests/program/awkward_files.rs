@@ -30,6 +30,19 @@ fn the_order_of_the_box_games_columns() {
 }
 
 #[test]
+fn the_order_of_the_piles() {
+    for table in [
+        "b,a\n9,3\n",
+        "second pile,first pile\n9,3\n",
+        "id,pile2,pile1\n1,9,3\n",
+        "small pile,big pile\n3,9\n",
+    ] {
+        check("wythoff --winning-moves", table, "A 3,5", &[]);
+    }
+    check("wythoff --winning-moves --columns 1,2", "b,a\n9,3\n", "A 5,3", &[]);
+}
+
+#[test]
 fn a_header_in_a_comment() {
     check("box", "# items boxes limit\n2 4 30\n", "A", &[]);
     check("wythoff", "# k,a,b\n2,3,5\n", "B", &[]);

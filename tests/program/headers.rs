@@ -49,8 +49,52 @@ fn the_piles_are_chosen_by_name() {
         check("wythoff", table, "B", &[]);
     }
     let explained =
-        "A take 4 from the first pile, leaving (5, 3); 5 moves remain, counting this one";
+        "A take 4 from the second pile, leaving (3, 5); 5 moves remain, counting this one";
     check("wythoff --explain", "b,id,a\n9,1,3", explained, &[]);
+    check("wythoff --explain", "second pile,first pile\n9,3", explained, &[]);
+}
+
+#[test]
+fn the_piles_follow_their_names() {
+    for (first, second) in [
+        ("#a", "B (stones)"),
+        ("x", "y"),
+        ("Pile A", "pile_b"),
+        ("1st pile", "2nd pile"),
+        ("first pile", "2nd pile"),
+        ("pile one", "pile two"),
+        ("size of pile 1", "the second pile"),
+        ("pile[0]", "pile[1]"),
+        ("pile9", "pile10"),
+        ("pile １", "pile ２"),
+        ("pile 1 (below 100)", "pile 2 (below 10)"),
+    ] {
+        check("wythoff --winning-moves", format!("{first},{second}\n3,9"), "A 3,5", &[]);
+        check("wythoff --winning-moves", format!("{second},{first}\n9,3"), "A 3,5", &[]);
+    }
+    for (left, right) in [("big pile (to 100)", "small pile (to 10)"), ("pile", "pile 2")] {
+        check("wythoff --winning-moves", format!("{left},{right}\n3,9"), "A 3,5", &[]);
+        check("wythoff --winning-moves", format!("{right},{left}\n3,9"), "A 3,5", &[]);
+    }
+    let message = ["line 3: this header stands below a row"];
+    check("wythoff --winning-moves", "# a b\n3 9\n# b a\n9 3", "A 3,5 ? A 3,5", &message);
+}
+
+#[test]
+fn plain_and_short_rows_follow_the_names_of_the_piles_too() {
+    for (header, row) in [
+        ("y x", "9 3"),
+        ("b,a,note", "9,3"),
+        ("b,a,note", "9,3,x"),
+        ("b a moves", "9 3"),
+        ("b,a,note", "99999999999999999999999,3"),
+    ] {
+        // Enough rows for the fast path.
+        let table = format!("{header}\n{}", format!("{row}\n").repeat(20));
+        check("wythoff --winning-moves", table, &["A 3,5"; 20].join(" "), &[]);
+    }
+    check("wythoff", "b,a,note\n5,3,x\n5,3", "B ?", &["line 3: expected 3 cells"]);
+    check("wythoff", "b a moves\n7  9", "?", &["line 2: this row has fewer cells"]);
 }
 
 #[test]

@@ -124,10 +124,7 @@ impl<const N: usize> File<N> {
 
     fn add_header(&mut self, dice: &mut Dice) {
         let has_other_names = dice.one_in(3);
-        // By their usual names, Wythoff's piles are read in the file's order.
-        if Self::IS_BOX_GAME || has_other_names {
-            self.columns.swap(dice.below(N), dice.below(N));
-        }
+        self.columns.swap(dice.below(N), dice.below(N));
         let notes = dice.below(3);
         for _ in 0..notes {
             self.columns.insert(dice.below(self.columns.len() + 1), Column::Note);

@@ -1,6 +1,7 @@
 //! What each game calls its columns, and which cells of a header give those names.
 
 use super::text::cells::{places, without_remark};
+use super::text::normalise;
 
 /// The box game's columns, in the order of a file with no header.
 const WORDS: [&str; 3] = ["boxes", "items", "limit"];
@@ -38,12 +39,35 @@ fn pile_places(cells: &[&str]) -> Vec<usize> {
     let pairs = [["a", "b"], ["x", "y"]].into_iter().filter(|pair| pair.iter().all(is_present));
     let letters: Vec<_> = pairs.flatten().collect();
     let by_letter = places(cells, |cell| letters.iter().any(|letter| is_just(cell, letter)));
-    match by_word.len() {
+    let found = match by_word.len() {
         2 if by_letter.is_empty() => by_word,
         // Either pair may be something else, as in `x,y,take_pile1,take_pile2`.
         2 => Vec::new(),
         _ => by_letter,
+    };
+    match found[..] {
+        [left, right] if is_earlier_pile(cells[right], cells[left]) => vec![right, left],
+        _ => found,
     }
+}
+
+/// As `1st pile` is beside `pile_b`. `small pile` and `big pile` have no order.
+fn is_earlier_pile(name: &str, other: &str) -> bool {
+    // A remark counts only where nothing else tells the two apart, as in `pile[0]` and `pile[1]`.
+    let are_alike = without_remark(name) == without_remark(other);
+    let [ranks, other_ranks] =
+        [name, other].map(|name| ranks_in(if are_alike { name } else { without_remark(name) }));
+    !ranks.is_empty() && ranks < other_ranks
+}
+
+/// The numbers in a pile's name, and the words that stand for 1 or 2.
+fn ranks_in(name: &str) -> Vec<u64> {
+    let name = normalise(name);
+    let word_ranks = [(1, ["a", "x", "first", "one"]), (2, ["b", "y", "second", "two"])]
+        .into_iter()
+        .filter_map(|(rank, words)| words.iter().any(|word| has_word(&name, word)).then_some(rank));
+    let numbers = name.split(|character: char| !character.is_ascii_digit());
+    word_ranks.chain(numbers.filter_map(|digits| digits.parse().ok())).collect()
 }
 
 /// Words come before letters, and among words, `boxes` before `n_boxes` before `numBoxes`.

@@ -36,6 +36,14 @@ impl<const N: usize> Case<N> {
         Self::of_cells(arguments.map(unquote), Separator::Blanks)
     }
 
+    pub fn reversed(mut self) -> Self {
+        match &mut self {
+            Self::Small(numbers) => numbers.reverse(),
+            Self::Large(numbers) => numbers.reverse(),
+        }
+        self
+    }
+
     pub fn to_large(&self) -> [BigUint; N] {
         match self {
             Self::Small(numbers) => numbers.map(BigUint::from),

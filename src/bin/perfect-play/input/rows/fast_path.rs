@@ -23,6 +23,8 @@ pub struct Form<const N: usize> {
     pub separator: Separator,
     /// That is blanks around a number, and empty cells at the end.
     pub may_have_padding: bool,
+    /// The rows are plain, but have the second pile first.
+    pub is_reversed: bool,
     /// `None` for plain rows.
     pub table: Option<Table<N>>,
 }
@@ -49,6 +51,9 @@ pub fn lines<'r, 'b, const N: usize>(
         None => run(bytes, room, move |bytes| form.plain_line(bytes)),
         Some(table) => run(bytes, room, |bytes| form.table_line(bytes, table, &is_in_doubt)),
     };
+    if form.is_reversed {
+        room[..count].iter_mut().for_each(|case| case.reverse());
+    }
     (count > 0).then_some((&room[..count], rest))
 }
 

@@ -58,8 +58,13 @@ impl<const N: usize> Layout<N> {
         columns: [usize; N],
     ) -> Self {
         let named_places = places(names, |name| !name.is_empty());
+        // Two piles may stand in either order.
+        let mut plain_places = columns;
+        if N == 2 {
+            plain_places.sort();
+        }
         // A first column with no name holds the row numbers of pandas and R.
-        let is_in_plain_order = columns[0] == 0 && named_places.starts_with(&columns);
+        let is_in_plain_order = plain_places[0] == 0 && named_places.starts_with(&plain_places);
         let has_short_rows = is_in_plain_order && separator == Separator::Blanks && names.len() > N;
         Self {
             separator,
@@ -131,7 +136,13 @@ impl<const N: usize> Layout<N> {
             _ => return None,
         };
         // In a short row, what looks like padding may be an empty cell.
-        Some(Form { separator, may_have_padding: self.spacing.is_none(), table })
+        let may_have_padding = self.spacing.is_none();
+        Some(Form { separator, may_have_padding, is_reversed: self.reverses_plain_rows(), table })
+    }
+
+    /// As below `b,a`.
+    fn reverses_plain_rows(&self) -> bool {
+        self.takes_plain_rows && !self.columns.is_sorted()
     }
 
     /// Whether the record has the shape of a row, whatever is in its cells.
@@ -180,7 +191,7 @@ impl<const N: usize> Layout<N> {
             && let Ok(case) = plain_case(record, self.separator.by_position())
         {
             if self.spacing.as_ref().is_none_or(|spacing| spacing.shows_case_in(record)) {
-                return Ok(case);
+                return Ok(if self.reverses_plain_rows() { case.reversed() } else { case });
             }
             refusal = Some(Refusal::ShortRow);
         }
@@ -223,7 +234,7 @@ impl<const N: usize> Layout<N> {
         let (Shape::OfNames(width) | Shape::OfFirstCase { width, .. }) = self.shape else {
             return false;
         };
-        let first_other = self.columns[N - 1] + 1;
+        let first_other = needed_len(&self.columns);
         width.all > first_other
             && self.fitting_cells(record).any(|cells| filled_len(&cells) > first_other)
     }
