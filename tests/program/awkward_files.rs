@@ -201,6 +201,29 @@ fn column_numbers() {
 }
 
 #[test]
+fn numbered_columns_beside_named_ones() {
+    check("wythoff --columns 2,3", ",0,1,winner\n0,3,5,B\n1,4,7,B\n", "B B", &[]);
+    let markdown = "|    |   0 |   1 | winner   |\n|---:|----:|----:|:---------|\n|  0 |   3 |   5 | B        |\n";
+    check("wythoff --columns 2,3", markdown, "B", &[]);
+
+    let message = ["line 1: these cells count from 0, as in the header"];
+    check("wythoff --columns 1,2", "0,1,winner\n3,5,B\n4,7,B\n", "? B B", &message);
+    check("wythoff --columns 2,3", "index,0,1\n0,3,5\n1,4,7\n", "? B B", &message);
+    check("wythoff --columns 1,2", "0,1,0\n3,5,B\n4,7,B\n", "? B B", &message);
+    check("box --columns 2,3,4", "0,1,2,3,winner\ng1,2,2,10,A\n", "? A", &message);
+    let message = ["line 1: these cells count from 1, as in the header"];
+    check("wythoff --columns 2,3", ",1,2\n0,3,5\n1,4,7\n", "? B B", &message);
+    let message = ["line 2: these cells count from 0, as in the header"];
+    check("wythoff", "# made by gen.py, seed 7\n0,1\n3,5\n", "? B", &message);
+
+    check("wythoff --columns 1,2", "1,2,B\n3,5,B\n", "B B", &[]);
+    check("wythoff --columns 2,3", "0,1,500\n1,3,5\n", "A B", &[]);
+    check("wythoff --columns 1,2", "a,b,winner\n0,1,A\n3,5,B\n", "A B", &[]);
+    check("wythoff", "(0, 1)\n(3, 5)\n", "A B", &[]);
+    check("wythoff", "# left,right\n0,1\n3,5\n", "A B", &[]);
+}
+
+#[test]
 fn an_empty_cell_between_blanks() {
     check_stop("wythoff", "\"a\" \"b\" \"winner\"\n\"1\" 3 5 \n", "row number");
     check("wythoff", "a   b   moves\n3   5        \n    12  9    \n", "B ?", &["line 3: "]);

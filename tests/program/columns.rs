@@ -95,7 +95,7 @@ fn no_row_is_lost() {
     check("wythoff --columns 1,2", "x 5 cold start\n3 5 cold", "? B", &["line 1: not a number"]);
     check("wythoff --columns 2,3", "1,,\n2,3,5", "? B", &["line 1: a cell is empty"]);
     check("wythoff --columns 2,3", ",0,1\n,3,5", "? B", &["line 1: these cells count from 0"]);
-    check("wythoff --columns 2,3", ",1,2\n1,3,5", "B B", &[]);
+    check("wythoff --columns 2,3", ",1,2\n1,3,5", "? B", &["line 1: these cells count from 1"]);
     check("wythoff --columns 2,3", ",00,01\n1,3,5", "A B", &[]);
     check("wythoff --columns 2,3", "id,p,q\nfirst,x,y", "?", &["line 2: not a number"]);
     check("wythoff --columns 2,9", "1,3,5", "?", &["line 1: expected 9 cells"]);

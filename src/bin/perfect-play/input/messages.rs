@@ -8,6 +8,8 @@ use super::text::Separator;
 /// The characters of a cell that a message shows.
 const LONGEST_EXCERPT: usize = 20;
 
+const AS_IN_PANDAS: &str = "as in the header that pandas gives columns with no names";
+
 /// Why one row has no answer. The program carries on.
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
@@ -65,10 +67,14 @@ pub enum Refusal {
     #[error("this header stands below a row; give each table a file of its own")]
     LaterHeader,
     #[error(
-        "these cells count from 0, as in the header that pandas gives columns with no names; \
+        "these cells count from {first}, {AS_IN_PANDAS}; \
          if it is that header, delete the line, and if it is a case, put the header {header} above it"
     )]
-    MayBeColumnNumbers { header: &'static str },
+    MayBeColumnNumbers { first: u64, header: &'static str },
+    #[error(
+        "these cells count from {first}, {AS_IN_PANDAS}; they are no legal start, so delete the line"
+    )]
+    ColumnNumbers { first: u64 },
     #[error(
         "not a number but a ruled line, or a row without its numbers; remove it, or fill it in"
     )]

@@ -2,13 +2,14 @@
 
 use super::columns::Columns;
 use super::header::Header;
-use super::text::cells::{filled_len, places};
-use super::text::{Record, Separator, Span};
+use super::text::cells::{is_number, places};
+use super::text::{Record, Separator, Span, without_comment};
+use super::titles::has_names_at;
 
-/// A line whose cells count from 0, and that the lines below it may show to be a header.
+/// A line whose numbers count from 0, and that the lines below it may show to be a header.
 pub struct ColumnNumbers<'a> {
     line: &'a Record<'a>,
-    separator: Separator,
+    pub separator: Separator,
     /// It starts with an empty cell or a blank, as it does above row numbers.
     has_corner: bool,
 }
@@ -17,21 +18,20 @@ impl<'a> ColumnNumbers<'a> {
     /// `0,1` is none. It has no corner and cannot be Markdown, so no later line could tell it from a
     /// case.
     pub fn of(line: &'a Record) -> Option<Self> {
-        splittings_of(line).find_map(|(separator, cells)| {
-            let has_corner = match separator {
-                Separator::Blanks => line.indent() > 0,
-                _ => cells.first() == Some(&""),
-            };
-            let may_be_markdown = separator == Separator::Markdown || line.text.contains(" | ");
-            let may_be_header = count_from_zero(&cells) && (has_corner || may_be_markdown);
-            may_be_header.then_some(Self { line, separator, has_corner })
-        })
+        let (separator, cells) = splitting_of(line)?;
+        let has_corner = match separator {
+            Separator::Blanks => line.indent() > 0,
+            _ => cells.first() == Some(&""),
+        };
+        let may_be_markdown = separator == Separator::Markdown || line.text.contains(" | ");
+        let may_be_header = count_from_zero(&cells) && (has_corner || may_be_markdown);
+        may_be_header.then_some(Self { line, separator, has_corner })
     }
 
-    /// `+---+` may also stand between two rows, so it needs a corner to show a header.
+    /// `+---+` and `├───┤` may also stand between two rows, so they need a corner to show a header.
     pub fn are_header_above_ruled_line(&self, ruled_line: &Record) -> bool {
         let has_empty_cell = self.has_corner && self.separator != Separator::Blanks;
-        has_empty_cell || !ruled_line.text.trim_start().starts_with('+')
+        has_empty_cell || !ruled_line.as_written.trim_start().starts_with(['+', '├', '┣', '╠'])
     }
 
     /// Whether the next row has a label below the corner. A corner that is a whole cell needs no row.
@@ -70,43 +70,66 @@ impl NumberedHeader {
     }
 }
 
-/// Whether a first row may be pandas' header instead, as `0,1` may. It is not if `heading` is one.
-pub fn may_be_column_numbers<const N: usize>(first_row: &Record, heading: Option<&Record>) -> bool {
-    // A judge's file may start so.
-    if first_row.text.trim_end() == "0 1" {
-        return false;
-    }
-    let counting =
-        splittings_of(first_row).find(|(_, cells)| count_from_zero(&cells[..filled_len(cells)]));
-    let Some((separator, _)) = counting else { return false };
-    !heading.is_some_and(|heading| {
+/// The number from which a first row counts, if it may be pandas' header instead, as `0,1` may. It is
+/// not if `heading` is one. `columns` are the places of the game's cells.
+pub fn first_column_number<const N: usize>(
+    first_row: &Record,
+    mut columns: [usize; N],
+    heading: Option<&Record>,
+) -> Option<u64> {
+    let (separator, cells) = splitting_of(first_row)?;
+    let is_header = |heading: &Record| {
         heading.line < first_row.line && is_header_of::<N>(heading, first_row, separator)
-    })
+    };
+    // A judge's file may start with `0 1`.
+    if first_row.bare().trim_end() == "0 1" || heading.is_some_and(is_header) {
+        return None;
+    }
+    if count_from_zero(&cells) {
+        return Some(0);
+    }
+    // Joined frames each count from 0, as in `0,1,0`, and a part of one keeps its numbers: `,1,2`.
+    columns.sort();
+    let own_cells = columns.map(|place| cells.get(place).copied().unwrap_or(""));
+    let first = own_cells[0].parse().ok()?;
+    (count_from(first, own_cells) && (first == 0 || cells[0].is_empty())).then_some(first)
 }
 
 /// It has the game's names, or others above a case's worth of the row's cells.
 fn is_header_of<const N: usize>(heading: &Record, row: &Record, separator: Separator) -> bool {
-    let names = if separator == Separator::Blanks {
+    let cells = separator.cells(&heading.text).unwrap_or_default();
+    let mut names = places(&cells, |cell| !cell.is_empty());
+    let mut names_above = names.len();
+    if separator == Separator::Blanks {
         // Most titles have as many words, but not in those places.
         let mut numbers = Span::all_in(row);
         numbers.truncate(N + 1); // The first may be a row number, which needs no name.
         let is_above_number = |name: &&Span| numbers.iter().any(|number| number.is_below(name));
-        Span::all_in(heading).iter().filter(is_above_number).count()
-    } else {
-        let cells = separator.cells(&heading.text).unwrap_or_default();
-        places(&cells, |cell| !cell.is_empty()).len()
-    };
-    names >= N || Header::<N>::find_sure(heading, &Columns::Usual).is_some()
+        names_above = Span::all_in(heading).iter().filter(is_above_number).count();
+        names.truncate(N); // A later word may come again, as in `Heap 1  Heap 2`.
+    }
+    let are_names = has_names_at(&cells, &names) || ColumnNumbers::of(heading).is_some();
+    (names_above >= N && are_names) || Header::<N>::find_sure(heading, &Columns::Usual).is_some()
 }
 
-/// The cells of the line, for each separator that it has.
-fn splittings_of<'a>(line: &'a Record) -> impl Iterator<Item = (Separator, Vec<&'a str>)> {
-    let separators = Separator::all_in(&line.text);
-    separators.filter_map(|separator| Some((separator, separator.cells(&line.text)?)))
+/// The line's cells, by the first separator that sets a number apart. Any other stands inside a cell.
+fn splitting_of<'a>(line: &'a Record) -> Option<(Separator, Vec<&'a str>)> {
+    // pandas puts no brackets around its header.
+    if line.bare() != without_comment(&line.text) {
+        return None;
+    }
+    Separator::all_in(&line.text)
+        .filter_map(|separator| Some((separator, separator.cells(&line.text)?)))
+        .find(|(_, cells)| cells.iter().any(|cell| is_number(cell)))
 }
 
-/// They may follow an empty corner.
+/// An empty corner and the names of other columns may stand among the numbers.
 fn count_from_zero(cells: &[&str]) -> bool {
-    let numbers = cells.strip_prefix(&[""]).unwrap_or(cells);
-    numbers.len() >= 2 && (0..).zip(numbers).all(|(next, number)| *number == u64::to_string(&next))
+    let numbers = || cells.iter().copied().filter(|cell| is_number(cell));
+    count_from(0, numbers()) && numbers().count() >= 2
+}
+
+/// Up by one, and in plain digits.
+fn count_from<'a>(first: u64, cells: impl IntoIterator<Item = &'a str>) -> bool {
+    (u128::from(first)..).zip(cells).all(|(next, cell)| cell == next.to_string())
 }

@@ -1,10 +1,11 @@
 //! Settles what the lines of the preamble were, once it has ended.
 
-use super::column_numbers::{ColumnNumbers, NumberedHeader, may_be_column_numbers};
+use perfect_play::box_game;
+
+use super::column_numbers::{ColumnNumbers, NumberedHeader, first_column_number};
 use super::columns::Columns;
 use super::header::{Form, Header};
 use super::messages::{FatalError, Refusal};
-use super::names::is_box_game;
 use super::preamble::{Count, End, Preamble, WaitingLine};
 use super::row_numbers::Extent;
 use super::rows::{Case, Layout};
@@ -114,19 +115,27 @@ impl<'a, const N: usize> Findings<'a, N> {
             Self { layout: None, extent: None, numbered_header, count, rows, first_case };
 
         if let Some(row) = first_row
-            && findings.count.is_none()
-            && Layout::suggested_by(row, columns).has_case(row)
-            && may_be_column_numbers::<N>(row, skipped.heading())
+            && findings.count.as_ref().is_none_or(|count| count.line > row.line)
+            && numbered_header.is_none()
+            && let mut layout = Layout::suggested_by(row, columns)
+            && let Ok(case) = layout.read(row)
+            && let Some(first) = first_column_number(row, layout.columns, skipped.heading())
         {
-            findings.refuse_first_row_as_header(row.line);
+            findings.refuse_first_row_as_header(row.line, first, &case);
         }
         Ok(findings)
     }
 
     /// That row has waited, or else it is the first case.
-    fn refuse_first_row_as_header(&mut self, line: u64) {
-        let header = if is_box_game::<N>() { "a,b,n" } else { "a,b" };
-        let refused = (line, Err(Refusal::MayBeColumnNumbers { header }));
+    fn refuse_first_row_as_header(&mut self, line: u64, first: u64, case: &Case<N>) {
+        let refusal = match &case.to_large()[..] {
+            [boxes, items, limit] if box_game::exact::outcome(boxes, items, limit).is_err() => {
+                Refusal::ColumnNumbers { first }
+            }
+            [_, _, _] => Refusal::MayBeColumnNumbers { first, header: "a,b,n" },
+            _ => Refusal::MayBeColumnNumbers { first, header: "a,b" },
+        };
+        let refused = (line, Err(refusal));
         if let Some(first_row) = self.rows.first_mut() {
             *first_row = refused;
         } else {

@@ -126,9 +126,9 @@ impl<'a, const N: usize> Preamble<'a, N> {
 
     /// It is an underline or a border, or else it may be a row of dashes.
     fn read_ruled_line(&mut self, ruled_line: &Record) -> Option<End<'static>> {
-        if self.sure_header().is_none()
-            && let Some(above) = self.waiting.last()
+        if let Some(above) = self.waiting.last()
             && let Some(numbers) = ColumnNumbers::of(&above.record)
+            && !self.has_header_with(numbers.separator)
         {
             if !numbers.are_header_above_ruled_line(ruled_line) {
                 return self.wait(ruled_line);
@@ -150,6 +150,13 @@ impl<'a, const N: usize> Preamble<'a, N> {
             self.may_be_underlined = false;
         }
         if is_underline || ruled_line.is_border() { None } else { self.wait(ruled_line) }
+    }
+
+    /// Then a line that counts from 0 is a row, as `| 0 | 1 | NA |` is.
+    fn has_header_with(&self, separator: Separator) -> bool {
+        let named = self.header.as_ref().map(|header| header.layout.separator);
+        let numbered = self.skipped.latest_title().and_then(ColumnNumbers::of);
+        named.into_iter().chain(numbered.map(|it| it.separator)).any(|it| it.is_like(separator))
     }
 
     fn read_comment(&mut self, comment: &Record) {
