@@ -182,6 +182,9 @@ fn numbered_columns_that_come_again_are_a_second_header() {
         let message = "line 11: this header stands below a row";
         check("wythoff --columns 2,3", table.repeat(2), &answers, &[message]);
     }
+    let list = format!("\t0\t1\n{}", "3\t5\n".repeat(9));
+    let answers = format!("{0} ? {0}", ["B"; 9].join(" "));
+    check("wythoff", list.repeat(2), &answers, &["line 11: this header stands below a row"]);
     check("wythoff --columns 2,3", ",0,1\n0,3,5\n0,1,2\n,3,4", "B B A", &[]);
     check("wythoff --columns 2,3", ",0,1\n,0,1\n0,3,5", "? B", &["line 1: "]);
     check("wythoff", "note,a,b\nx,3,5\n,0,1", "B A", &[]);

@@ -68,6 +68,12 @@ fn header<const N: usize>(
     match dice.below(4) {
         0 if labels + notes == 0 => (Vec::new(), Columns::Usual),
         0 => (Vec::new(), Columns::Placed(places)),
+        // A corner above rows that have no label, so that a row's padding looks like it.
+        1 if labels + notes == 0 && dice.one_in(2) => {
+            cells.push(String::new());
+            cells.extend((0..N).map(|number| number.to_string()));
+            (cells, dice.pick(&[None, Some(places)]).map_or(Columns::Usual, Columns::Placed))
+        }
         1 => {
             cells.extend((0..N + notes).map(|number| number.to_string()));
             (cells, Columns::Placed(places))

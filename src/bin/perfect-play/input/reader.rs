@@ -103,7 +103,11 @@ impl<'a, const N: usize> Reader<'a, N> {
     pub fn try_fast_path(&mut self, first_line: u64, bytes: &[u8]) -> Result<Taken, FatalError> {
         // The fast path would not notice row numbers, so the first good row must rule them out.
         let layout = self.layout.as_ref().filter(|_| self.unproven_header.is_none());
-        let Some(form) = layout.and_then(Layout::fast_form) else { return Ok(Taken::default()) };
+        let Some(mut form) = layout.and_then(Layout::fast_form) else {
+            return Ok(Taken::default());
+        };
+        // In a plain row, the corner of a second numbered header would pass for padding.
+        form.may_have_padding &= form.table.is_some() || self.numbered_header.is_none();
         let is_in_doubt = |place: usize, cell: &[u8]| {
             let may_be_corner =
                 self.numbered_header.is_some() && place == 0 && cell.trim_ascii().is_empty();
