@@ -122,7 +122,9 @@ fn a_row_that_counts_from_zero_is_not_lost_in_a_grid() {
             check("wythoff --columns 2,3", grid("| 0 | 1 |   |"), "? B", &["line 3: a cell"]);
         }
         let grid = format!("| 0 | 1 | A |\n{border}\n| 3 | 5 | B |");
-        check("wythoff --columns 1,2", grid, "? ? B", &["line 1: these cells count", "line 2: "]);
+        check("wythoff --columns 1,2", &grid, "? ? B", &["line 1: these cells count", "line 2: "]);
+        check("wythoff --columns 1,2", format!("a,b\n{grid}"), "A B", &[]);
+        check("wythoff", format!("a,b\n| 0 | 1 |\n{border}\n| 3 | 5 |"), "A B", &[]);
     }
 }
 

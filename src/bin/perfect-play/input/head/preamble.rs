@@ -128,7 +128,7 @@ impl<'a, const N: usize> Preamble<'a, N> {
     fn read_ruled_line(&mut self, ruled_line: &Record) -> Option<End<'static>> {
         if let Some(above) = self.waiting.last()
             && let Some(numbers) = ColumnNumbers::of(&above.record)
-            && !self.has_header_with(numbers.separator)
+            && !self.has_header_for(numbers.separator)
         {
             if !numbers.are_header_above_ruled_line(ruled_line) {
                 return self.wait(ruled_line);
@@ -152,11 +152,14 @@ impl<'a, const N: usize> Preamble<'a, N> {
         if is_underline || ruled_line.is_border() { None } else { self.wait(ruled_line) }
     }
 
-    /// Then a line that counts from 0 is a row, as `| 0 | 1 | NA |` is.
-    fn has_header_with(&self, separator: Separator) -> bool {
-        let named = self.header.as_ref().map(|header| header.layout.separator);
-        let numbered = self.skipped.latest_title().and_then(ColumnNumbers::of);
-        named.into_iter().chain(numbered.map(|it| it.separator)).any(|it| it.is_like(separator))
+    /// Below one, a line that counts from 0 is a row, as `| 0 | 1 | NA |` is.
+    fn has_header_for(&self, separator: Separator) -> bool {
+        let is_surely_header = |title: &Record| {
+            ColumnNumbers::of(title).is_some()
+                || Header::<N>::find_sure(title, &Columns::Usual).is_some()
+        };
+        self.header.as_ref().is_some_and(|header| header.layout.separator.is_like(separator))
+            || self.skipped.latest_title().is_some_and(is_surely_header)
     }
 
     fn read_comment(&mut self, comment: &Record) {
