@@ -8,6 +8,9 @@ use perfect_play::box_game;
 /// A game that gets past this many items counts as endless.
 const MAX_ITEMS: u64 = 12;
 
+/// Those of a sum's two box games.
+const LIMITS: [(u64, u64); 4] = [(10, 17), (28, 28), (65, 9), (33, 82)];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct BoxGame {
     boxes: u64,
@@ -33,8 +36,11 @@ impl BoxGame {
     /// In a sum, no move may reach the limit.
     fn after_each_move(self) -> impl Iterator<Item = Self> {
         let with_box = Self { boxes: self.boxes + 1, ..self };
-        let with_item = Self { items: self.items + 1, ..self };
-        [with_box, with_item].into_iter().filter(Self::is_safe)
+        [with_box, self.with_item()].into_iter().filter(Self::is_safe)
+    }
+
+    fn with_item(self) -> Self {
+        Self { items: self.items + 1, ..self }
     }
 
     fn value(self) -> Option<u64> {
@@ -93,9 +99,29 @@ fn search_sums(first_limit: u64, second_limit: u64) -> HashMap<Sum, Outcome> {
 
 #[test]
 fn grundy_values_decide_a_sum() {
-    for (first_limit, second_limit) in [(10, 17), (28, 28), (65, 9), (33, 82)] {
+    for (first_limit, second_limit) in LIMITS {
         for (sum, outcome) in search_sums(first_limit, second_limit) {
             assert_eq!(sum.outcome_by_the_guide(), outcome, "{sum:?}");
         }
     }
+}
+
+#[test]
+fn an_item_in_a_game_with_no_finite_value_keeps_a_draw() {
+    let mut draws = 0;
+    for (first_limit, second_limit) in LIMITS {
+        let outcomes = search_sums(first_limit, second_limit);
+        for (&sum, _) in outcomes.iter().filter(|&(_, &outcome)| outcome == Draw) {
+            let next = match sum.first.value() {
+                None => Sum { first: sum.first.with_item(), ..sum },
+                Some(_) => Sum { second: sum.second.with_item(), ..sum },
+            };
+            // The search stops at `MAX_ITEMS`.
+            if next.first.items.max(next.second.items) <= MAX_ITEMS {
+                assert_eq!(outcomes.get(&next), Some(&Draw), "{sum:?}");
+                draws += 1;
+            }
+        }
+    }
+    assert!(draws > 1000, "{draws}");
 }
