@@ -286,7 +286,7 @@ impl fmt::Debug for GrundyRays {
 /// assert_eq!(
 ///     refusal.to_string(),
 ///     "Grundy rays up to pile 100000000 and value 10 are past the limit of 134217728 entries \
-///      (piles times values) with values up to 1000",
+///      (100000001 piles times 11 values, as both count from 0)",
 /// );
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -318,9 +318,11 @@ impl fmt::Display for RaysTooLarge {
         } else {
             "do not fit in memory, though they are within"
         };
+        let (piles, values) = (u128::from(max_pile) + 1, max_value + 1);
         write!(
             formatter,
-            "{cause} the limit of {ENTRY_LIMIT} entries (piles times values) with values up to {VALUE_LIMIT}"
+            "{cause} the limit of {ENTRY_LIMIT} entries \
+             ({piles} piles times {values} values, as both count from 0)"
         )
     }
 }
