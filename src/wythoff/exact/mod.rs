@@ -66,7 +66,8 @@ use crate::Outcome;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// The two functions share no method, and they agree where floats go wrong:
+/// This function and [`wythoff::outcome`](super::outcome) find the winner by different mathematics, and
+/// they agree where floats go wrong:
 ///
 /// ```
 /// use perfect_play::{Outcome, wythoff};

@@ -1,4 +1,6 @@
-//! What can be wrong with the input, in the words that the user reads.
+//! Why a row is refused or the program stops, in the words that the user reads.
+//!
+//! Most causes lie in the input. The others are a failed write and a Grundy table that is too large.
 
 use std::fmt;
 

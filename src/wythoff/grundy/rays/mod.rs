@@ -148,6 +148,10 @@ impl GrundyRays {
     /// The Grundy value of piles `a` and `b`, or `None` if it is above
     /// [`max_value`](Self::max_value).
     ///
+    /// `Ok(None)` stands for every larger value, so **it cannot show that the value differs from one
+    /// above `max_value`.** Before you compare the result with a value, check that this value is at
+    /// most `max_value`.
+    ///
     /// # Limits and cost
     ///
     /// Costs at most one look-up for each value.

@@ -1,7 +1,7 @@
 //! The fast path: rows whose numbers fit in `u64`, and whose other cells are plain ASCII.
 //!
-//! It holds no rule. A layout gives it the [`Form`] of the rows, and whatever it declines goes to the
-//! general path.
+//! A layout gives it the [`Form`] of the rows. It knows that a quote or a `#` may change what a row
+//! means, and declines a row that has one. Whatever it declines goes to the general path.
 
 use super::text::Separator;
 

@@ -53,7 +53,8 @@ pub(super) fn useful_slack<V>(rules: Rules, grid: &Grid<V>) -> usize {
 mod tests {
     use super::*;
 
-    /// Each way meets shapes and slacks here that are too large for a quick test where it is chosen.
+    /// With some of these slacks, `filled_grid` fills by cell only tables that are too large for a quick
+    /// test. So this calls both ways itself, on small tables.
     #[test]
     fn both_ways_give_the_same_values() {
         for (rows, columns) in [(2, 2), (150, 150), (400, 70), (1000, 9)] {
