@@ -9,7 +9,7 @@ mod program_input;
 mod properties;
 
 use program_input::Columns;
-use properties::{Dice, Kind, file_of_near_misses, spoilt_file};
+use properties::{Dice, Kind, file_of_near_misses, spoilt_file, typed_list};
 
 fn check<const N: usize>(data: &[u8], block_len: u64) {
     let dice = || Dice::new(data);
@@ -24,10 +24,14 @@ fn check<const N: usize>(data: &[u8], block_len: u64) {
     }
 
     let (spoilt, its_columns) = spoilt_file::<N>(&mut dice());
+    let list = typed_list::<N>(&mut dice());
     let past_first_column = Columns::Placed(std::array::from_fn(|place| place + 1));
-    for (bytes, columns) in
-        [(&spoilt[..], its_columns), (data, Columns::Usual), (data, past_first_column)]
-    {
+    for (bytes, columns) in [
+        (&spoilt[..], its_columns),
+        (&list[..], Columns::Usual),
+        (data, Columns::Usual),
+        (data, past_first_column),
+    ] {
         properties::no_case_is_dropped_in_silence(bytes, &columns);
         properties::blocks_make_no_difference(bytes, &columns, block_len);
     }

@@ -249,3 +249,14 @@ fn a_comment_with_a_formula() {
 fn json() {
     check("wythoff", "{\"a\": 3, \"b\": 5}\n", "?", &["line 1: JSON is not read"]);
 }
+
+#[test]
+fn an_indented_first_case() {
+    let message = ["line 1: these cells count from 0, as in the header"];
+    check("wythoff", " 0 1 # won\n3 5 # lost\n", "? B", &message);
+    check("wythoff --columns 1,2", " 0 1 A\n3 5 B\n4 7 B\n", "? B B", &message);
+    check("wythoff", "\t0\t1\n3\t5\n", "? B", &message);
+    check("wythoff", "a b\n 0 1 # won\n3 5 # lost\n", "A B", &[]);
+    check("wythoff --columns 2,3", "   0  1 moves\n0  3  5      \n1  4  8   4,7\n", "B A", &[]);
+    check("wythoff --columns 1,2", ",0,1\n3,5,9\n", "B", &[]);
+}

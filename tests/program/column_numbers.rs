@@ -60,6 +60,32 @@ fn any_other_first_line_that_counts_from_zero_is_refused_and_both_ways_out_work(
 }
 
 #[test]
+fn an_indented_case_is_not_lost_as_a_header_and_both_ways_out_work() {
+    let message = "line 2: these cells count from 0, as in the header that pandas gives columns with \
+        no names; if so, delete the line, and if it is a case, remove its indent and put the header \
+        a b above it";
+    for (command, first, row) in [
+        ("wythoff", " 0 1 # won", "3 5 # lost"),
+        ("wythoff", " 0 1", "\t3 5 # lost"),
+        ("wythoff", "\t0\t1", "3\t5"),
+        ("wythoff --columns 1,2", "   0  1  A", "10  6  B"),
+        ("wythoff --columns 2,1", "   0  1", " 3  5  lost"),
+        ("wythoff --columns 1,3", " 0 1 2", "3 7 5"),
+    ] {
+        for above in ["", "Results", "# left right", "p,q"] {
+            check(command, format!("{above}\n{first}\n{row}"), "? B", &[message]);
+            check(command, format!("{above}\n{row}"), "B", &[]);
+            check(command, format!("{above}\na b\n{}\n{row}", first.trim()), "A B", &[]);
+        }
+    }
+    let messages = ["line 1: these cells count", "line 2: these cells count"];
+    check("wythoff", "   0 1 # won\n 0 1 # again\n3 5 # lost", "? ? B", &messages);
+    check("wythoff", "2\n 0 1 # won\n3 5 # lost", "? B", &[message]);
+    check("wythoff", " 0 1 won\n3 5 # lost", "? B", &["line 1: expected 2 numbers, found 3"]);
+    check("box", " 0 1 2 # over\n2 2 10 # won", "? A", &messages[..1]);
+}
+
+#[test]
 fn a_header_is_no_way_out_where_the_box_game_cannot_start() {
     let message = "line 1: these cells count from 0, as in the header that pandas gives columns with \
         no names; they are no legal start, so delete the line";
@@ -185,8 +211,9 @@ fn numbered_columns_that_come_again_are_a_second_header() {
         check("wythoff --columns 2,3", table.repeat(2), &answers, &[message]);
     }
     let list = format!("\t0\t1\n{}", "3\t5\n".repeat(9));
-    let answers = format!("{0} ? {0}", ["B"; 9].join(" "));
-    check("wythoff", list.repeat(2), &answers, &["line 11: this header stands below a row"]);
+    let answers = format!("? {0} ? {0}", ["B"; 9].join(" "));
+    let messages = ["line 1: these cells count from 0", "line 11: this header stands below a row"];
+    check("wythoff", list.repeat(2), &answers, &messages);
     check("wythoff --columns 2,3", ",0,1\n0,3,5\n0,1,2\n,3,4", "B B A", &[]);
     check("wythoff --columns 2,3", ",0,1\n,0,1\n0,3,5", "? B", &["line 1: "]);
     check("wythoff", "note,a,b\nx,3,5\n,0,1", "B A", &[]);

@@ -11,7 +11,7 @@ use fastrand::Rng;
 use crate::program_input::Columns;
 use crate::properties::reading::{Entry, Reading};
 use crate::properties::{
-    self, Dice, Kind, blocks_make_no_difference, file_of_near_misses, spoilt_file,
+    self, Dice, Kind, blocks_make_no_difference, file_of_near_misses, spoilt_file, typed_list,
 };
 
 const FILES: usize = 3000;
@@ -75,6 +75,17 @@ fn no_case_is_dropped_in_silence() {
         judged += usize::from(properties::no_case_is_dropped_in_silence(&bytes, &columns));
     });
     assert!(judged > 300 || replayed_seed().is_some(), "{judged}");
+
+    let mut judged = 0;
+    for_each_seed(|dice| {
+        let list = typed_list::<2>(dice);
+        judged +=
+            usize::from(properties::no_case_is_dropped_in_silence::<2>(&list, &Columns::Usual));
+        let list = typed_list::<3>(dice);
+        judged +=
+            usize::from(properties::no_case_is_dropped_in_silence::<3>(&list, &Columns::Usual));
+    });
+    assert!(judged > 100 || replayed_seed().is_some(), "{judged}");
 }
 
 #[test]
@@ -82,6 +93,9 @@ fn the_column_numbers_of_pandas_are_no_dropped_case() {
     for table in [",0,1\n0,3,5\n", "\t0\t1\t2\nAnn\t3\t5\t8\n"] {
         let columns = Columns::Placed([1, 2]);
         assert!(properties::no_case_is_dropped_in_silence(table.as_bytes(), &columns));
+    }
+    for table in ["  0    1\n---  ---\n  3    5\n", "0 | 1\n--|--\n3 | 5\n"] {
+        assert!(properties::no_case_is_dropped_in_silence::<2>(table.as_bytes(), &Columns::Usual));
     }
 }
 

@@ -74,6 +74,11 @@ pub enum Refusal {
     )]
     MayBeColumnNumbers { first: u64, header: &'static str },
     #[error(
+        "these cells count from 0, {AS_IN_PANDAS}; \
+         if so, delete the line, and if it is a case, remove its indent and put the header {header} above it"
+    )]
+    MayBeIndentedColumnNumbers { header: String },
+    #[error(
         "these cells count from {first}, {AS_IN_PANDAS}; they are no legal start, so delete the line"
     )]
     ColumnNumbers { first: u64 },

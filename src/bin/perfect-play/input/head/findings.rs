@@ -121,20 +121,21 @@ impl<'a, const N: usize> Findings<'a, N> {
             && let Ok(case) = layout.read(row)
             && let Some(first) = first_column_number(row, layout.columns, skipped.heading())
         {
-            findings.refuse_first_row_as_header(row.line, first, &case);
+            findings.refuse_first_row(row.line, refusal_as_header(&case, first, false));
         }
+        for (at, line) in lines.iter().enumerate() {
+            if let Some(row) = lines.get(at + 1).or(first_case)
+                && let Some(refusal) = refusal_above_unlabelled_row(line, row, columns)
+            {
+                findings.rows.push((line.line, Err(refusal)));
+            }
+        }
+        findings.rows.sort_by_key(|&(line, _)| line);
         Ok(findings)
     }
 
     /// That row has waited, or else it is the first case.
-    fn refuse_first_row_as_header(&mut self, line: u64, first: u64, case: &Case<N>) {
-        let refusal = match &case.to_large()[..] {
-            [boxes, items, limit] if box_game::exact::outcome(boxes, items, limit).is_err() => {
-                Refusal::ColumnNumbers { first }
-            }
-            [_, _, _] => Refusal::MayBeColumnNumbers { first, header: "a,b,n" },
-            _ => Refusal::MayBeColumnNumbers { first, header: "a,b" },
-        };
+    fn refuse_first_row(&mut self, line: u64, refusal: Refusal) {
         let refused = (line, Err(refusal));
         if let Some(first_row) = self.rows.first_mut() {
             *first_row = refused;
@@ -142,6 +143,42 @@ impl<'a, const N: usize> Findings<'a, N> {
             self.rows.push(refused);
             self.first_case = None;
         }
+    }
+}
+
+/// For a case whose cells count from `first`, and that may therefore be pandas' header.
+fn refusal_as_header<const N: usize>(case: &Case<N>, first: u64, is_indented: bool) -> Refusal {
+    let names = match &case.to_large()[..] {
+        [boxes, items, limit] if box_game::exact::outcome(boxes, items, limit).is_err() => {
+            return Refusal::ColumnNumbers { first };
+        }
+        [_, _, _] => "a,b,n",
+        _ => "a,b",
+    };
+    if is_indented {
+        Refusal::MayBeIndentedColumnNumbers { header: names.replace(',', " ") }
+    } else {
+        Refusal::MayBeColumnNumbers { first, header: names }
+    }
+}
+
+/// A line is taken for pandas' header because of the label below its corner. If the game reads that
+/// "label" as a number, the line may be an indented case, and must not be dropped in silence.
+fn refusal_above_unlabelled_row<const N: usize>(
+    line: &Record,
+    row: &Record,
+    columns: &Columns<N>,
+) -> Option<Refusal> {
+    let is_taken_for_header = NumberedHeader::of::<N>(line, Some(row)).is_some();
+    let layout = Layout::suggested_by(row, columns);
+    if !is_taken_for_header || !layout.columns.contains(&0) || !layout.has_case(row) {
+        return None;
+    }
+    match Layout::suggested_by(line, columns).read(line) {
+        Ok(case) => Some(refusal_as_header(&case, 0, true)),
+        // It may be a case with a note.
+        Err(refusal @ Refusal::TooManyCells { .. }) => Some(refusal),
+        Err(_) => None,
     }
 }
 
