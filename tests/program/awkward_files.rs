@@ -260,3 +260,15 @@ fn an_indented_first_case() {
     check("wythoff --columns 2,3", "   0  1 moves\n0  3  5      \n1  4  8   4,7\n", "B A", &[]);
     check("wythoff --columns 1,2", ",0,1\n3,5,9\n", "B", &[]);
 }
+
+#[test]
+fn words_around_the_names_of_the_piles() {
+    let command = "wythoff --winning-moves";
+    check(command, "# two columns: pile1, pile2\n9,3\n", "A 5,3", &[]);
+    let sets = "# set 1: pile1, pile2\n9,3\n# set 2: pile1, pile2\n9,3\n";
+    check(command, sets, "A 5,3 A 5,3", &[]);
+    check(command, "pile1_y,pile2_x\n9,3\n", "A 5,3", &[]);
+    check(command, "round1_pile2,round1_pile1\n9,3\n", "A 3,5", &[]);
+    check(command, "# Pile 2,Pile 1\n9,3\n", "A 3,5", &[]);
+    check_stop(command, "# sorted by pile 2, then pile 1\n9,3\n", "--columns");
+}

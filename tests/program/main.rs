@@ -13,6 +13,7 @@ mod input;
 mod io;
 mod map;
 mod numbers;
+mod pile_order;
 #[allow(dead_code)]
 #[path = "../../src/bin/perfect-play/input/mod.rs"]
 mod program_input;

@@ -2,7 +2,7 @@
 
 use super::columns::{Columns, places_of_names};
 use super::messages::FatalError;
-use super::names::{is_box_game, names_a_rule, places_of_usual_names};
+use super::names::{is_box_game, names_a_rule, places_of_usual_names, unknown_columns};
 use super::row_numbers::Extent;
 use super::rows::Layout;
 use super::text::cells::{is_number, without_remark};
@@ -144,12 +144,17 @@ fn stop_at<const N: usize>(
     places: [usize; N],
 ) -> Option<FatalError> {
     let line = header.line;
-    if !is_box_game::<N>() {
-        let has_rule = names.iter().any(|name| names_a_rule(name));
-        return has_rule.then_some(FatalError::ColumnOfRules { line, separator });
+    if !is_box_game::<N>() && names.iter().any(|name| names_a_rule(name)) {
+        return Some(FatalError::ColumnOfRules { line, separator });
     }
     // `# small limit, many boxes, few items` may give the order of the columns, or may not.
-    let has_phrase = places.iter().any(|&place| without_remark(names[place]).contains(' '));
+    let has_phrase = places.iter().any(|&place| is_phrase::<N>(names[place]));
     let is_in_doubt = header.is_comment() && has_phrase && !places.is_sorted();
-    is_in_doubt.then_some(FatalError::UnknownBoxColumns { line, separator })
+    is_in_doubt.then(|| unknown_columns::<N>(line, separator))
+}
+
+/// A pile's own name may take two words, as `Pile 2` does.
+fn is_phrase<const N: usize>(name: &str) -> bool {
+    let most_words_in_name = if is_box_game::<N>() { 1 } else { 2 };
+    without_remark(name).split(' ').filter(|word| !word.is_empty()).count() > most_words_in_name
 }

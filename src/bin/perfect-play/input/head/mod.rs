@@ -1,9 +1,9 @@
 //! All that stands above the first case.
 //!
 //! `preamble` collects those records, and `findings` settles what they were once the first case has
-//! come. The other files each know one kind of line: a `header`, with its `names` and perhaps
-//! `row_numbers` below it; pandas' `column_numbers`; `titles`; and `skipped_lines`, which may give
-//! another `box_order`. `words` and `values` serve them all.
+//! come. The other files each know one kind of line: a `header`, with its `names`, their `pile_order`
+//! and perhaps `row_numbers` below it; pandas' `column_numbers`; `titles`; and `skipped_lines`, which
+//! may give another `box_order`. `words` and `values` serve them all.
 
 mod box_order;
 mod column_numbers;
@@ -11,6 +11,7 @@ mod findings;
 mod header;
 mod later_header;
 mod names;
+mod pile_order;
 mod preamble;
 mod row_numbers;
 mod skipped_lines;

@@ -1,7 +1,9 @@
 //! What each game calls its columns, and which cells of a header give those names.
 
+use super::messages::FatalError;
+use super::pile_order::is_earlier_pile;
+use super::text::Separator;
 use super::text::cells::{places, without_remark};
-use super::text::normalise;
 
 /// The box game's columns, in the order of a file with no header.
 const WORDS: [&str; 3] = ["boxes", "items", "limit"];
@@ -14,6 +16,15 @@ type Spelling = ([&'static str; 3], fn(cell: &str, name: &str) -> bool);
 /// The reader knows a game only by how many numbers a case has.
 pub const fn is_box_game<const N: usize>() -> bool {
     N == 3
+}
+
+/// Why the program stops at a line that may name the columns, but not beyond doubt.
+pub fn unknown_columns<const N: usize>(line: u64, separator: Separator) -> FatalError {
+    if is_box_game::<N>() {
+        FatalError::UnknownBoxColumns { line, separator }
+    } else {
+        FatalError::UnknownPileColumns { line, separator }
+    }
 }
 
 /// The place of each of a case's numbers, if the cells name them all beyond doubt.
@@ -49,25 +60,6 @@ fn pile_places(cells: &[&str]) -> Vec<usize> {
         [left, right] if is_earlier_pile(cells[right], cells[left]) => vec![right, left],
         _ => found,
     }
-}
-
-/// As `1st pile` is beside `pile_b`. `small pile` and `big pile` have no order.
-fn is_earlier_pile(name: &str, other: &str) -> bool {
-    // A remark counts only where nothing else tells the two apart, as in `pile[0]` and `pile[1]`.
-    let are_alike = without_remark(name) == without_remark(other);
-    let [ranks, other_ranks] =
-        [name, other].map(|name| ranks_in(if are_alike { name } else { without_remark(name) }));
-    !ranks.is_empty() && ranks < other_ranks
-}
-
-/// The numbers in a pile's name, and the words that stand for 1 or 2.
-fn ranks_in(name: &str) -> Vec<u64> {
-    let name = normalise(name);
-    let word_ranks = [(1, ["a", "x", "first", "one"]), (2, ["b", "y", "second", "two"])]
-        .into_iter()
-        .filter_map(|(rank, words)| words.iter().any(|word| has_word(&name, word)).then_some(rank));
-    let numbers = name.split(|character: char| !character.is_ascii_digit());
-    word_ranks.chain(numbers.filter_map(|digits| digits.parse().ok())).collect()
 }
 
 /// Words come before letters, and among words, `boxes` before `n_boxes` before `numBoxes`.

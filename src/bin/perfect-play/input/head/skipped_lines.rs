@@ -5,7 +5,7 @@
 
 use super::box_order::{comment_may_reorder_columns, title_may_reorder_columns};
 use super::messages::FatalError;
-use super::names::is_box_game;
+use super::names::{is_box_game, unknown_columns};
 use super::rows::cells_by_position;
 use super::text::cells::places;
 use super::text::{Record, Separator};
@@ -62,10 +62,7 @@ impl<const N: usize> SkippedLines<N> {
     ) -> Result<(), FatalError> {
         match self.other_order.or_else(|| self.heading_of_table(bad_rows, first_case)) {
             None => Ok(()),
-            Some(line) if is_box_game::<N>() => {
-                Err(FatalError::UnknownBoxColumns { line, separator })
-            }
-            Some(line) => Err(FatalError::UnknownPileColumns { line, separator }),
+            Some(line) => Err(unknown_columns::<N>(line, separator)),
         }
     }
 
