@@ -272,3 +272,24 @@ fn words_around_the_names_of_the_piles() {
     check(command, "# Pile 2,Pile 1\n9,3\n", "A 3,5", &[]);
     check_stop(command, "# sorted by pile 2, then pile 1\n9,3\n", "--columns");
 }
+
+#[test]
+fn a_cell_with_a_blank_between_tabs() {
+    let message = ["line 2: the table is split at blanks, but this row's tabs give another case; \
+        put tabs between the cells of the header and of every row, or start a title with \"# \""];
+    let command = "wythoff --columns 2,3";
+    for row in ["Game 1\t3\t5\t", "Game 1\t3\t5"] {
+        check(command, format!("Results of the finals\n{row}\n"), "?", &message);
+        check(command, format!("# Results of the finals\n{row}\n"), "B", &[]);
+    }
+    check("wythoff", "name a b note\nGame 1\t3\t5\t\n", "?", &message);
+    check("wythoff", "name\ta\tb\tnote\nGame 1\t3\t5\t\n", "B", &[]);
+    check("box", "name a b n score\nGame 1\t2\t3\t99\t\n", "?", &message);
+
+    check(command, "Results of the finals\nGame 1\t\t3\t5\n", "?", &message);
+    check("wythoff", "name note a b time\nGame No 1\t\t3\t5\n", "?", &message);
+
+    check("wythoff", "name game a b\nAnn 1\t3\t5\n", "B", &[]);
+    check("wythoff", "name a b\n\"Game 1\"\t3\t5\n", "B", &[]);
+    check("wythoff", "id a b\n\t1\t3\t5\t# lost\n", "B", &[]);
+}

@@ -55,6 +55,11 @@ pub enum Refusal {
          fill every cell, or separate the cells with commas"
     )]
     ShortRow,
+    #[error(
+        "the table is split at blanks, but this row's tabs give another case; \
+         put tabs between the cells of the header and of every row, or start a title with \"# \""
+    )]
+    TabsOrBlanks,
     #[error("a quote opens a cell, but no quote ends that cell within 1 MiB")]
     OpenQuote,
     #[error(

@@ -9,6 +9,7 @@ use super::number::digits_in;
 use super::text::cells::unquote;
 use super::text::{Separator, normalise};
 
+#[derive(PartialEq)]
 pub enum Case<const N: usize> {
     Small([u64; N]),
     /// At least one of the numbers is past `u64`.

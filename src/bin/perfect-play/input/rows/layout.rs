@@ -179,7 +179,11 @@ impl<const N: usize> Layout<N> {
             let line_breaks = record.as_written.matches('\n').count() as u64;
             return Err(Refusal::JoinedRows { last_line: record.line + line_breaks });
         }
-        self.case_in(record).map_err(|cause| if record.is_json() { Refusal::Json } else { cause })
+        match self.case_in(record) {
+            Ok(case) if self.tabs_give_other_case(record, &case) => Err(Refusal::TabsOrBlanks),
+            Err(_) if record.is_json() => Err(Refusal::Json),
+            result => result,
+        }
     }
 
     fn case_in(&self, record: &Record) -> Result<Case<N>, Refusal> {
@@ -237,6 +241,23 @@ impl<const N: usize> Layout<N> {
         let first_other = needed_len(&self.columns);
         width.all > first_other
             && self.fitting_cells(record).any(|cells| filled_len(&cells) > first_other)
+    }
+
+    /// As they do in `Game 1\t3\t5`, below a title that passed for a header between blanks.
+    fn tabs_give_other_case(&self, record: &Record, case: &Case<N>) -> bool {
+        if self.separator != Separator::Blanks || !record.text.contains('\t') {
+            return false;
+        }
+        let cells = Separator::Tabs.cells(record.bare()).unwrap_or_default();
+        if !cells.iter().any(|cell| cell.contains(' ')) {
+            return false;
+        }
+        let is_other_case = |cells: &[&str]| {
+            case_at(self.columns, cells, Separator::Tabs).is_ok_and(|other| other != *case)
+        };
+        // Two tabs may stand around an empty cell, or only align the next one.
+        let filled: Vec<_> = cells.iter().copied().filter(|cell| !cell.is_empty()).collect();
+        is_other_case(&cells) || is_other_case(&filled)
     }
 
     /// Whether two lines of the record are good rows by themselves. Then its quotes may be stray.
