@@ -293,3 +293,17 @@ fn a_cell_with_a_blank_between_tabs() {
     check("wythoff", "name a b\n\"Game 1\"\t3\t5\n", "B", &[]);
     check("wythoff", "id a b\n\t1\t3\t5\t# lost\n", "B", &[]);
 }
+
+#[test]
+fn a_comma_inside_a_cell_between_blanks() {
+    for table in [
+        "k low high pair state\n2 3 5 (3,5) cold\n",
+        "k low high pair state\n2 3 5 (3, 5) cold\n",
+        "k low high pair state\n2 3 5 (3,5)\n",
+    ] {
+        check_stop("wythoff", table, "--columns");
+        check("wythoff --columns 2,3", table, "B", &[]);
+    }
+    check("wythoff", "left,right\n3 , -5\n", "?", &["line 2: not a number"]);
+    check("wythoff", "left;right\n1 000 000;5\n", "?", &["line 2: \"1 000 000\" may have a"]);
+}

@@ -7,7 +7,7 @@ use super::box_order::{comment_may_reorder_columns, title_may_reorder_columns};
 use super::messages::FatalError;
 use super::names::{is_box_game, unknown_columns};
 use super::rows::cells_by_position;
-use super::text::cells::places;
+use super::text::cells::{filled_len, places};
 use super::text::{Record, Separator};
 use super::titles::has_cases_worth_of_numbers;
 
@@ -71,15 +71,13 @@ impl<const N: usize> SkippedLines<N> {
         let heading = self.heading()?;
         let rows_below = bad_rows.iter().chain(first_case).filter(|row| row.line > heading.line);
         for row in rows_below {
-            // `3 -5` is only a bad case: it has no other columns to choose.
-            let has_other_cells = cells_by_position(row.bare()).len() != N;
             for separator in Separator::ALL {
                 let has_numbers = has_cases_worth_of_numbers::<N>(row, separator);
                 let has_choice = has_more_columns_than_a_case::<N>(heading, row, separator);
                 // One sign is enough, unless reading by position has found a good case.
                 let is_of_table = match first_case {
                     Some(_) => has_choice && has_numbers,
-                    None => has_choice || (has_numbers && has_other_cells),
+                    None => has_choice || (has_numbers && has_other_cells::<N>(row, separator)),
                 };
                 if is_of_table {
                     return Some(heading.line);
@@ -88,6 +86,13 @@ impl<const N: usize> SkippedLines<N> {
         }
         None
     }
+}
+
+/// `3 -5` has none, and so is only a bad case. `2 3 5 (3,5)` has, though its comma cuts it in two.
+fn has_other_cells<const N: usize>(row: &Record, separator: Separator) -> bool {
+    let text = row.bare();
+    let has_more = separator.cells(text).is_some_and(|cells| filled_len(&cells) > N);
+    cells_by_position(text).len() != N || (has_more && Separator::of(text) == Separator::Commas)
 }
 
 /// As `1,3,` has below `id,left,right`, though by position it is a good case.
