@@ -1,8 +1,10 @@
 //! Tells a title from a damaged row.
 
+use std::collections::HashSet;
+
 use super::columns::Columns;
 use super::rows::Layout;
-use super::text::cells::{is_number, is_one_of, places, without_remark};
+use super::text::cells::{is_number, places, without_remark};
 use super::text::{Record, Separator};
 use super::values::{are_numbered_names, gives_values, is_value, loose_values};
 use super::words::pieces;
@@ -45,17 +47,20 @@ pub fn has_names_at(cells: &[&str], chosen: &[usize]) -> bool {
     if names.len() < chosen.len() || names.contains(&"") {
         return false;
     }
-    // Two words in an old code page decode alike if they have the same length.
-    let is_repeated = |at: usize| {
-        is_one_of(names[at], &names[..at]) && !names[at].contains(char::REPLACEMENT_CHARACTER)
-    };
     let has_value = |cells: &[&str]| {
         let text: Vec<_> = cells.iter().map(|cell| without_remark(cell)).collect();
         !loose_values(&pieces(&text.join(","))).is_empty()
     };
     // The rest of the line may show that a number belongs to a date or to a numbered name.
     let names_have_value = has_value(&names) && has_value(cells);
-    !names_have_value && !(0..names.len()).any(is_repeated)
+    !names_have_value && are_distinct(&names)
+}
+
+fn are_distinct(names: &[&str]) -> bool {
+    let mut seen = HashSet::new();
+    // Two words in an old code page decode alike if they have the same length.
+    let mut legible = names.iter().filter(|name| !name.contains(char::REPLACEMENT_CHARACTER));
+    legible.all(|name| seen.insert(name.to_ascii_lowercase()))
 }
 
 /// Whether a case's worth of its cells are numbers, as in `3,5,B`. Between blanks they must stand
