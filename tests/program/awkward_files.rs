@@ -287,8 +287,10 @@ fn a_cell_with_a_blank_between_tabs() {
     check("box", "name a b n score\nGame 1\t2\t3\t99\t\n", "?", &message);
 
     check(command, "Results of the finals\nGame 1\t\t3\t5\n", "?", &message);
+    check("wythoff", "name a b score\nGame 1\t\t3\t5\t\n", "?", &message);
     check("wythoff", "name note a b time\nGame No 1\t\t3\t5\n", "?", &message);
 
+    check("wythoff", "id name a b score\n1 Ann\t\t3\t5\t9\n", "B", &[]);
     check("wythoff", "name game a b\nAnn 1\t3\t5\n", "B", &[]);
     check("wythoff", "name a b\n\"Game 1\"\t3\t5\n", "B", &[]);
     check("wythoff", "id a b\n\t1\t3\t5\t# lost\n", "B", &[]);

@@ -5,6 +5,7 @@ use super::columns::Columns;
 use super::fast_path::{Form, Table};
 use super::messages::{Pattern, Refusal};
 use super::plain_row::plain_case;
+use super::row_with_tabs::rival_splittings;
 use super::short_row::Spacing;
 use super::text::cells::{filled_len, is_number, places};
 use super::text::{Record, Separator};
@@ -245,19 +246,11 @@ impl<const N: usize> Layout<N> {
 
     /// As they do in `Game 1\t3\t5`, below a title that passed for a header between blanks.
     fn tabs_give_other_case(&self, record: &Record, case: &Case<N>) -> bool {
-        if self.separator != Separator::Blanks || !record.text.contains('\t') {
-            return false;
-        }
-        let cells = Separator::Tabs.cells(record.bare()).unwrap_or_default();
-        if !cells.iter().any(|cell| cell.contains(' ')) {
-            return false;
-        }
-        let is_other_case = |cells: &[&str]| {
+        let is_other_case = |cells: &Vec<&str>| {
             case_at(self.columns, cells, Separator::Tabs).is_ok_and(|other| other != *case)
         };
-        // Two tabs may stand around an empty cell, or only align the next one.
-        let filled: Vec<_> = cells.iter().copied().filter(|cell| !cell.is_empty()).collect();
-        is_other_case(&cells) || is_other_case(&filled)
+        self.separator == Separator::Blanks
+            && rival_splittings(record, &self.columns).iter().any(is_other_case)
     }
 
     /// Whether two lines of the record are good rows by themselves. Then its quotes may be stray.

@@ -8,6 +8,7 @@ pub mod fast_path;
 mod layout;
 mod number;
 mod plain_row;
+mod row_with_tabs;
 mod short_row;
 mod totals;
 
