@@ -61,26 +61,28 @@ fn any_other_first_line_that_counts_from_zero_is_refused_and_both_ways_out_work(
 
 #[test]
 fn an_indented_case_is_not_lost_as_a_header_and_both_ways_out_work() {
-    let message = "line 2: these cells count from 0, as in the header that pandas gives columns with \
-        no names; if so, delete the line, and if it is a case, remove its indent and put the header \
-        a b above it";
-    for (command, first, row) in [
-        ("wythoff", " 0 1 # won", "3 5 # lost"),
-        ("wythoff", " 0 1", "\t3 5 # lost"),
-        ("wythoff", "\t0\t1", "3\t5"),
-        ("wythoff --columns 1,2", "   0  1  A", "10  6  B"),
-        ("wythoff --columns 2,1", "   0  1", " 3  5  lost"),
-        ("wythoff --columns 1,3", " 0 1 2", "3 7 5"),
+    let start = "line 2: these cells count from 0, as in the header that pandas gives columns with no \
+        names; if so, delete the line, and if it is a case, remove its indent and put the header";
+    for (command, first, row, header) in [
+        ("wythoff", " 0 1 # won", "3 5 # lost", "a b"),
+        ("wythoff", " 0 1", "\t3 5 # lost", "a b"),
+        ("wythoff", "\t0\t1", "3\t5", "a b"),
+        ("wythoff --columns 1,2", " 0 1 # won", "3 5 # lost", "a b"),
+        ("wythoff --columns 1,2", "   0  1  A", "10  6  B", "a,b"),
+        ("wythoff --columns 2,1", "   0  1", " 3  5  lost", "a,b"),
+        ("wythoff --columns 1,2", " 0 1 (0, 0)", "3 5 (3, 4)", "a b"),
+        ("wythoff --columns 1,3", " 0 1 2", "3 7 5", "a,b"),
     ] {
-        for above in ["", "Results", "# left right", "p,q"] {
+        let message = &format!("{start} {header} above it");
+        for above in ["", "Results", "# left right"] {
             check(command, format!("{above}\n{first}\n{row}"), "? B", &[message]);
             check(command, format!("{above}\n{row}"), "B", &[]);
-            check(command, format!("{above}\na b\n{}\n{row}", first.trim()), "A B", &[]);
+            check(command, format!("{above}\n{header}\n{}\n{row}", first.trim()), "A B", &[]);
         }
     }
     let messages = ["line 1: these cells count", "line 2: these cells count"];
     check("wythoff", "   0 1 # won\n 0 1 # again\n3 5 # lost", "? ? B", &messages);
-    check("wythoff", "2\n 0 1 # won\n3 5 # lost", "? B", &[message]);
+    check("wythoff", "2\n 0 1 # won\n3 5 # lost", "? B", &[start]);
     check("wythoff", " 0 1 won\n3 5 # lost", "? B", &["line 1: expected 2 numbers, found 3"]);
     check("box", " 0 1 2 # over\n2 2 10 # won", "? A", &messages[..1]);
 }

@@ -1,9 +1,8 @@
 //! Settles what the lines of the preamble were, once it has ended.
 
-use perfect_play::box_game;
-
 use super::column_numbers::{ColumnNumbers, NumberedHeader, first_column_number};
 use super::columns::Columns;
+use super::doubtful_case::{refusal_above_unlabelled_row, refusal_of_first_row};
 use super::header::{Form, Header};
 use super::messages::{FatalError, Refusal};
 use super::preamble::{Count, End, Preamble, WaitingLine};
@@ -121,7 +120,7 @@ impl<'a, const N: usize> Findings<'a, N> {
             && let Ok(case) = layout.read(row)
             && let Some(first) = first_column_number(row, layout.columns, skipped.heading())
         {
-            findings.refuse_first_row(row.line, refusal_as_header(&case, first, false));
+            findings.refuse_first_row(row.line, refusal_of_first_row(&case, first));
         }
         for (at, line) in lines.iter().enumerate() {
             if let Some(row) = lines.get(at + 1).or(first_case)
@@ -143,42 +142,6 @@ impl<'a, const N: usize> Findings<'a, N> {
             self.rows.push(refused);
             self.first_case = None;
         }
-    }
-}
-
-/// For a case whose cells count from `first`, and that may therefore be pandas' header.
-fn refusal_as_header<const N: usize>(case: &Case<N>, first: u64, is_indented: bool) -> Refusal {
-    let names = match &case.to_large()[..] {
-        [boxes, items, limit] if box_game::exact::outcome(boxes, items, limit).is_err() => {
-            return Refusal::ColumnNumbers { first };
-        }
-        [_, _, _] => "a,b,n",
-        _ => "a,b",
-    };
-    if is_indented {
-        Refusal::MayBeIndentedColumnNumbers { header: names.replace(',', " ") }
-    } else {
-        Refusal::MayBeColumnNumbers { first, header: names }
-    }
-}
-
-/// A line is taken for pandas' header because of the label below its corner. If the game reads that
-/// "label" as a number, the line may be an indented case, and must not be dropped in silence.
-fn refusal_above_unlabelled_row<const N: usize>(
-    line: &Record,
-    row: &Record,
-    columns: &Columns<N>,
-) -> Option<Refusal> {
-    let is_taken_for_header = NumberedHeader::of::<N>(line, Some(row)).is_some();
-    let layout = Layout::suggested_by(row, columns);
-    if !is_taken_for_header || !layout.columns.contains(&0) || !layout.has_case(row) {
-        return None;
-    }
-    match Layout::suggested_by(line, columns).read(line) {
-        Ok(case) => Some(refusal_as_header(&case, 0, true)),
-        // It may be a case with a note.
-        Err(refusal @ Refusal::TooManyCells { .. }) => Some(refusal),
-        Err(_) => None,
     }
 }
 

@@ -2,11 +2,13 @@
 //!
 //! `preamble` collects those records, and `findings` settles what they were once the first case has
 //! come. The other files each know one kind of line: a `header`, with its `names`, their `pile_order`
-//! and perhaps `row_numbers` below it; pandas' `column_numbers`; `titles`; and `skipped_lines`, which
-//! may give another `box_order`. `words` and `values` serve them all.
+//! and perhaps `row_numbers` below it; pandas' `column_numbers`, which may be a `doubtful_case`;
+//! `titles`; and `skipped_lines`, which may give another `box_order`. `words` and `values` serve them
+//! all.
 
 mod box_order;
 mod column_numbers;
+mod doubtful_case;
 mod findings;
 mod header;
 mod later_header;
