@@ -26,27 +26,28 @@ struct Layout {
     header: &'static str,
     /// From the row's number and the piles.
     row: fn(usize, u64, u64) -> String,
-    /// These set awk's separator, the first pile's column, and the lines to skip.
+    /// These set awk's separator, the piles' columns, and the lines to skip.
     awk_options: &'static str,
 }
 
 const NOTES: [&str; 5] = ["", "won easily", "lost", "too slow to say", "see above"];
+const NAMES: [[&str; 2]; 3] = [["Carla", "Rossi"], ["Ann", "Lee"], ["Mateusz", "Kowalski"]];
 
 const PLAIN_LIST: Layout = Layout {
     name: "plain list",
     header: "",
     row: |_, a, b| format!("{a} {b}"),
-    awk_options: "-v first=1 -v skip=0",
+    awk_options: "-v first=1 -v second=2 -v skip=0",
 };
 
-const LAYOUTS: [Layout; 6] = [
+const LAYOUTS: [Layout; 10] = [
     PLAIN_LIST,
     Layout { name: "blank at the end", row: |_, a, b| format!("{a} {b} "), ..PLAIN_LIST },
     Layout {
         name: "blank after a comma",
         header: "",
         row: |_, a, b| format!("{a}, {b}"),
-        awk_options: "-F , -v first=1 -v skip=0",
+        awk_options: "-F , -v first=1 -v second=2 -v skip=0",
     },
     ROW_NUMBERS,
     Layout {
@@ -60,18 +61,43 @@ const LAYOUTS: [Layout; 6] = [
         row: |number, a, b| format!("\"{number}\",{a},{b}"),
         ..ROW_NUMBERS
     },
+    Layout {
+        name: "quoted table with CRLF",
+        header: "\"\",\"a\",\"b\"\r\n",
+        row: |number, a, b| format!("\"{number}\",\"{a}\",\"{b}\"\r"),
+        awk_options: "-F \" -v first=4 -v second=6 -v skip=1",
+    },
+    Layout {
+        name: "quoted list",
+        header: "\"a\",\"b\"\n",
+        row: |_, a, b| format!("\"{a}\",\"{b}\""),
+        awk_options: "-F \" -v first=2 -v second=4 -v skip=1",
+    },
+    Layout {
+        name: "quoted names",
+        header: "\"name\";\"a\";\"b\"\n",
+        row: |_, a, b| format!("\"{}\";{a};{b}", NAMES[a as usize % NAMES.len()].join(" ")),
+        awk_options: "-F ; -v first=2 -v second=3 -v skip=1",
+    },
+    // The fast path declines these rows.
+    Layout {
+        name: "commas inside quotes",
+        header: "name,a,b\n",
+        row: |_, a, b| format!("\"{}\",{a},{b}", NAMES[a as usize % NAMES.len()].join(", ")),
+        awk_options: "-F , -v first=3 -v second=4 -v skip=1",
+    },
 ];
 
 const ROW_NUMBERS: Layout = Layout {
     name: "row numbers",
     header: ",a,b\n",
     row: |number, a, b| format!("{number},{a},{b}"),
-    awk_options: "-F , -v first=2 -v skip=1",
+    awk_options: "-F , -v first=2 -v second=3 -v skip=1",
 };
 
 /// It computes in floats, so it is right only on small piles. mawk runs it faster than gawk does.
 const AWK_SOLUTION: &str = r#"NR > skip {
-    a = $first + 0; b = $(first + 1) + 0
+    a = $first + 0; b = $second + 0
     print int((a < b ? b - a : a - b) * 1.618033988749895) == (a < b ? a : b) ? "B" : "A"
 }"#;
 

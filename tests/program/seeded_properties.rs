@@ -143,11 +143,37 @@ fn the_fast_path_takes_padded_lists_and_plain_tables() {
         ("a;b;note", "3;5;"),
         ("a;b;note", "3;5;won, easily"),
         ("name\ta\tnote\tb", "Ann Lee\t 3 \t\t5"),
+        (r#""","a","b""#, r#""0",3,5"#),
+        (r#""","a","b""#, "\"0\",\"3\",\"5\"\r"),
+        (r#""a","b""#, r#""3","5""#),
+        ("", r#""3" "5""#),
+        ("name;a;b", r#""Rossi, Carla";3;5"#),
+        ("id, a, b", r#" "0", " 3", "5" "#),
+        ("a,b,note,time", r#"3,5,"","""#),
     ] {
         let reading =
             Reading::of::<2>(format!("{header}\n{}", format!("{row}\n").repeat(100)).as_bytes());
         assert!(reading.entries.iter().all(|(_, entry)| *entry == Entry::case(&[3, 5])), "{row}");
         assert!(reading.fast_cases > 90, "{row}: {}", reading.fast_cases);
+    }
+}
+
+#[test]
+fn the_fast_path_declines_quotes_that_may_matter() {
+    for row in [
+        r#""x,y",3,5"#,
+        r#""x # y",3,5"#,
+        r#""x""y",3,5"#,
+        r#""x"y,3,5"#,
+        r#"x"y",3,5"#,
+        r#""Total",3,5"#,
+        r#"x,"3"x,5"#,
+        r#"x,""3"",5"#,
+        r#"x,"3,5"#,
+        r#"x,3,5"""#,
+    ] {
+        let table = format!("id,a,b\nx,3,5\n{}", format!("{row}\n").repeat(20));
+        assert_eq!(Reading::of::<2>(table.as_bytes()).fast_cases, 0, "{row}");
     }
 }
 

@@ -13,7 +13,40 @@ const ODD_CELLS: &[&str] = &[
     "Total", " **totals:** ", "Subtotal (2)", "grand total", "SUM", "Ｔotal",
     "", "\t", "#", "# x", "x #", "\"", "\"x", "\"3\"", "3 5", "3,5", "3;5", "3.0", "3x", "３", "x\ry",
     "18446744073709551616",
+    "\"3\"x", "x\"3\"", "\"\"3\"\"", "\"3\"\"", "3\"\"", "\"3\" \"\"", "\"3", "3\"", "\"\"", "\"\"\"\"",
+    "\"Total\"", "\" Sum \"", "\"3 5\"", "\"3,5\"", "\"3;5\"", "\"3\t5\"", "\"3|5\"", "\"x # y\"",
+    "\"x\ny\"", "\"3\n\"", "\"\t3\"",
 ];
+
+/// Which cells have quotes that they do not need.
+#[derive(Clone, Copy)]
+enum Quoting {
+    None,
+    /// As R writes them.
+    AllButNumbers,
+    All,
+    /// The padding is inside the quotes.
+    AllWithPadding,
+}
+
+impl Quoting {
+    const CHOICES: [Self; 6] =
+        [Self::None, Self::None, Self::AllButNumbers, Self::All, Self::All, Self::AllWithPadding];
+
+    /// A cell that has a quote is a near miss as it is.
+    fn written(self, cell: &str, (before, after): (&str, &str)) -> String {
+        let is_bare = match self {
+            Self::None => true,
+            Self::AllButNumbers => cell.parse::<u64>().is_ok(),
+            Self::All | Self::AllWithPadding => false,
+        };
+        match self {
+            _ if is_bare || cell.contains('"') => format!("{before}{cell}{after}"),
+            Self::AllWithPadding => format!("\"{before}{cell}{after}\""),
+            _ => format!("{before}\"{cell}\"{after}"),
+        }
+    }
+}
 
 /// A layout of rows that the fast path should take.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,9 +74,14 @@ pub fn file_of_near_misses<const N: usize>(kind: Kind, dice: &mut Dice) -> (Vec<
     let (header, columns) = header(labels, places, notes, dice);
 
     let padding = dice.pick(if kind == Kind::PaddedList { &PADDINGS[2..] } else { PADDINGS });
-    let (before, after) = dice.pick(&[(padding, ""), ("", padding), (padding, padding)]);
+    let padding = dice.pick(&[(padding, ""), ("", padding), (padding, padding)]);
     let has_notes = !dice.one_in(3);
-    let mut lines = vec![header.join(separator)];
+    let quoting = dice.pick(&Quoting::CHOICES);
+    let joined = |cells: &[String], padding| {
+        let cells: Vec<_> = cells.iter().map(|cell| quoting.written(cell, padding)).collect();
+        cells.join(separator)
+    };
+    let mut lines = vec![joined(&header, ("", ""))];
     for number in 0..20 {
         let mut cells = vec![number.to_string(); labels];
         cells.extend((0..N).map(|_| (dice.number() % 10u128.pow(19)).to_string()));
@@ -51,8 +89,7 @@ pub fn file_of_near_misses<const N: usize>(kind: Kind, dice: &mut Dice) -> (Vec<
         if dice.one_in(4) {
             spoil(&mut cells, &header, dice);
         }
-        let padded: Vec<_> = cells.iter().map(|cell| format!("{before}{cell}{after}")).collect();
-        lines.push(padded.join(separator));
+        lines.push(joined(&cells, padding));
     }
     (lines.join(dice.pick(&["\n", "\r\n"])).into_bytes(), columns)
 }

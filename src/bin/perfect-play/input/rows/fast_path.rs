@@ -1,7 +1,8 @@
 //! The fast path: rows whose numbers fit in `u64`, and whose other cells are plain ASCII.
 //!
-//! A layout gives it the [`Form`] of the rows. It knows that a quote or a `#` may change what a row
-//! means, and declines a row that has one. Whatever it declines goes to the general path.
+//! A layout gives it the [`Form`] of the rows. A cell may have quotes around it that it does not need.
+//! Any other quote, and any `#`, may change what a row means, so it declines a row that has one.
+//! Whatever it declines goes to the general path.
 
 use super::text::Separator;
 
@@ -23,6 +24,8 @@ pub struct Form<const N: usize> {
     pub separator: Separator,
     /// That is blanks around a number, and empty cells at the end.
     pub may_have_padding: bool,
+    /// That is one pair around a cell that does not need them.
+    pub may_have_quotes: bool,
     /// The rows are plain, but have the second pile first.
     pub is_reversed: bool,
     /// `None` for plain rows.
@@ -44,11 +47,18 @@ pub fn lines<'r, 'b, const N: usize>(
     is_in_doubt: impl Fn(usize, &[u8]) -> bool,
     room: &'r mut [[u64; N]],
 ) -> Option<(&'r [[u64; N]], &'b [u8])> {
-    let unpadded_line = move |bytes| Form { may_have_padding: false, ..form }.plain_line(bytes);
+    let unquoted = move || Form { may_have_quotes: false, ..form };
+    let unquoted_line = move |bytes| unquoted().plain_line(bytes);
+    let unpadded_line =
+        move |bytes| Form { may_have_padding: false, ..unquoted() }.plain_line(bytes);
     // Each arm compiles to a loop of its own, so rows pay nothing for what they lack.
     let (count, rest) = match form.table {
         None if unpadded_line(bytes).is_some() => run(bytes, room, unpadded_line),
+        None if unquoted_line(bytes).is_some() => run(bytes, room, unquoted_line),
         None => run(bytes, room, move |bytes| form.plain_line(bytes)),
+        Some(table) if unquoted().table_line(bytes, table, &is_in_doubt).is_some() => {
+            run(bytes, room, move |bytes| unquoted().table_line(bytes, table, &is_in_doubt))
+        }
         Some(table) => run(bytes, room, |bytes| form.table_line(bytes, table, &is_in_doubt)),
     };
     if form.is_reversed {
@@ -110,13 +120,24 @@ impl<const N: usize> Form<N> {
     #[inline(always)]
     fn number_cell(self, bytes: &[u8]) -> Option<(u64, &[u8])> {
         let bytes = self.padding(bytes, |byte| self.separator.is_padding(byte));
-        let (value, digits) = number(bytes.first_chunk()?)?;
-        Some((value, &bytes[digits..]))
+        let Some(inside) = self.quote(bytes) else { return bare_number(bytes) };
+        let (value, rest) = bare_number(self.padding_within_cell(inside))?;
+        Some((value, self.quote(self.padding_within_cell(rest))?))
     }
 
-    /// It ends before a quote, which may protect a separator, and a `#`, which may start a comment.
+    /// Its text is without the quotes.
     #[inline(always)]
     fn other_cell(self, bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+        let Some(inside) = self.quote(self.padding_within_cell(bytes)) else {
+            return self.plain_text(bytes);
+        };
+        let (text, rest) = self.plain_text(inside)?;
+        Some((text, self.quote(rest)?))
+    }
+
+    /// It ends before a separator, a quote, and a `#`, which may start a comment.
+    #[inline(always)]
+    fn plain_text(self, bytes: &[u8]) -> Option<(&[u8], &[u8])> {
         let is_plain = |byte| matches!(byte, b' ' | b'!' | b'$'..=b'~');
         let len = bytes.iter().position(|&byte| !is_plain(byte) || self.separator.matches(byte))?;
         Some(bytes.split_at(len))
@@ -124,20 +145,39 @@ impl<const N: usize> Form<N> {
 
     #[inline(always)]
     fn cell_end(self, bytes: &[u8]) -> Option<&[u8]> {
-        let Self { separator, .. } = self;
-        match self.padding(bytes, |byte| separator.is_padding(byte) && !separator.matches(byte)) {
-            [next, rest @ ..] if separator.matches(*next) => Some(rest),
+        match self.padding_within_cell(bytes) {
+            [next, rest @ ..] if self.separator.matches(*next) => Some(rest),
             _ => None,
         }
     }
 
     #[inline(always)]
-    fn line_end(self, bytes: &[u8]) -> Option<&[u8]> {
+    fn line_end(self, mut bytes: &[u8]) -> Option<&[u8]> {
         let Self { separator, .. } = self;
-        match self.padding(bytes, |byte| separator.is_padding(byte) || separator.matches(byte)) {
-            [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
-            _ => None,
+        let is_gap = |byte| separator.is_padding(byte) || separator.matches(byte);
+        loop {
+            let rest = self.padding(bytes, is_gap);
+            if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = rest {
+                return Some(rest);
+            }
+            // Only an empty cell in quotes may follow, and it needs a separator before it.
+            let gap = &bytes[..bytes.len() - rest.len()];
+            bytes = self.quote(self.quote(rest)?)?;
+            if !gap.iter().any(|&byte| separator.matches(byte)) {
+                return None;
+            }
         }
+    }
+
+    #[inline(always)]
+    fn quote(self, bytes: &[u8]) -> Option<&[u8]> {
+        bytes.strip_prefix(b"\"").filter(|_| self.may_have_quotes)
+    }
+
+    #[inline(always)]
+    fn padding_within_cell(self, bytes: &[u8]) -> &[u8] {
+        let Self { separator, .. } = self;
+        self.padding(bytes, |byte| separator.is_padding(byte) && !separator.matches(byte))
     }
 
     #[inline(always)]
@@ -145,6 +185,12 @@ impl<const N: usize> Form<N> {
         let padding = bytes.iter().take_while(|&&byte| self.may_have_padding && is_padding(byte));
         &bytes[padding.count()..]
     }
+}
+
+#[inline(always)]
+fn bare_number(bytes: &[u8]) -> Option<(u64, &[u8])> {
+    let (value, digits) = number(bytes.first_chunk()?)?;
+    Some((value, &bytes[digits..]))
 }
 
 /// The number at the start of `window`, and its length. It ends after 20 digits at the latest; if a

@@ -138,7 +138,8 @@ impl<const N: usize> Layout<N> {
         };
         // In a short row, what looks like padding may be an empty cell.
         let may_have_padding = self.spacing.is_none();
-        Some(Form { separator, may_have_padding, is_reversed: self.reverses_plain_rows(), table })
+        let is_reversed = self.reverses_plain_rows();
+        Some(Form { separator, may_have_padding, may_have_quotes: true, is_reversed, table })
     }
 
     /// As below `b,a`.
