@@ -18,6 +18,18 @@ pub const LONGEST_RUN: usize = 512;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
+/// For each byte, whether it is printable ASCII other than `"` and `#`. Looking it up is quicker than
+/// comparing.
+static IS_PLAIN: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = b' ';
+    while byte <= b'~' {
+        table[byte as usize] = byte != b'"' && byte != b'#';
+        byte += 1;
+    }
+    table
+};
+
 /// What a row must look like.
 #[derive(Clone, Copy)]
 pub struct Form<const N: usize> {
@@ -138,8 +150,9 @@ impl<const N: usize> Form<N> {
     /// It ends before a separator, a quote, and a `#`, which may start a comment.
     #[inline(always)]
     fn plain_text(self, bytes: &[u8]) -> Option<(&[u8], &[u8])> {
-        let is_plain = |byte| matches!(byte, b' ' | b'!' | b'$'..=b'~');
-        let len = bytes.iter().position(|&byte| !is_plain(byte) || self.separator.matches(byte))?;
+        let separator = self.separator.byte();
+        let len =
+            bytes.iter().position(|&byte| !IS_PLAIN[usize::from(byte)] || byte == separator)?;
         Some(bytes.split_at(len))
     }
 

@@ -16,9 +16,12 @@ pub fn is_row_of_totals(cells: &[&str]) -> bool {
 #[inline]
 pub fn may_be_label_of_totals(cell: &[u8]) -> bool {
     let Some(first_letter) = cell.iter().position(u8::is_ascii_alphabetic) else { return false };
+    let initial = cell[first_letter].to_ascii_lowercase();
     let starts_with = |label: &str| {
-        let start = cell[first_letter..].get(..label.len());
-        start.is_some_and(|start| start.eq_ignore_ascii_case(label.as_bytes()))
+        // The first letter rules out most cells, and quickly.
+        let is_label = |start: &[u8]| start.eq_ignore_ascii_case(label.as_bytes());
+        initial == label.as_bytes()[0]
+            && cell[first_letter..].get(..label.len()).is_some_and(is_label)
     };
     starts_with(SUM) || LABELS_OF_TOTALS.into_iter().any(starts_with)
 }
