@@ -61,3 +61,14 @@ fn a_stray_quote_hides_no_row() {
     check("wythoff", "\"Draft\nid,a,b\n5\",3,5", "B", &[]);
     check("wythoff", "a,b\n\"3\"5,5", "?", &["line 2: not a number"]);
 }
+
+/// The recipe for pandas in docs/program.md relies on this.
+#[test]
+fn below_a_good_case_a_numbered_and_quoted_row_gets_one_line_whatever_it_holds() {
+    let cells = ["", "y", "x", "# note", "a # b", "\"\"", "x;3;5;", "3,5", "Total", "---", "＂"];
+    for (first, second) in cells.iter().flat_map(|first| cells.map(|second| (first, second))) {
+        let table =
+            format!("\"1\",\"3\",\"5\"\n\"2\",\"{first}\",\"{second}\"\n\"3\",\"9\",\"3\"\n");
+        check("wythoff --winning-moves --columns 2,3", table, "B ? A 5,3", &["line 2: "]);
+    }
+}
