@@ -67,8 +67,8 @@ impl Game {
     /// These rules, but a move on both piles may take amounts that differ by at most `slack`. It
     /// replaces any earlier slack.
     ///
-    /// This is Fraenkel's *a*-Wythoff with *a* = `slack` + 1. Connell's "3-Wythoff" (OEIS A001957)
-    /// is another game: there, a move on one pile must take a multiple of 3.
+    /// This is Fraenkel's *a*-Wythoff with *a* = `slack` + 1. Connell's "*k*-Wythoff" games, as in
+    /// OEIS A001957 and A001963, are others: there, a move on one pile must take a multiple of *k*.
     ///
     /// # Examples
     ///

@@ -104,6 +104,7 @@ fn rays_past_the_limit_are_refused() {
         (1 << 20, 1000, entries),
         (u64::MAX, 0, entries),
         (1 << 25, 3, "134217728 entries (33554433 piles times 4 values, as both count from 0)"),
+        (1 << 27, 0, "134217728 entries (134217729 piles times 1 value, as both count from 0)"),
         (u64::MAX, 1, "134217728 entries (18446744073709551616 piles times 2 values"),
         (0, 1001, values),
         (1000, 1001, values),

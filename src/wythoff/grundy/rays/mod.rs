@@ -323,10 +323,12 @@ impl fmt::Display for RaysTooLarge {
             "do not fit in memory, though they are within"
         };
         let (piles, values) = (u128::from(max_pile) + 1, max_value + 1);
+        let pile_word = if piles == 1 { "pile" } else { "piles" };
+        let value_word = if values == 1 { "value" } else { "values" };
         write!(
             formatter,
             "{cause} the limit of {ENTRY_LIMIT} entries \
-             ({piles} piles times {values} values, as both count from 0)"
+             ({piles} {pile_word} times {values} {value_word}, as both count from 0)"
         )
     }
 }
