@@ -23,9 +23,9 @@ pub fn refusal_above_unlabelled_row<const N: usize>(
     row: &Record,
     columns: &Columns<N>,
 ) -> Option<Refusal> {
-    let is_taken_for_header = NumberedHeader::of::<N>(line, Some(row)).is_some();
+    NumberedHeader::of::<N>(line, Some(row))?;
     let layout = Layout::suggested_by(row, columns);
-    if !is_taken_for_header || !layout.columns.contains(&0) || !layout.has_case(row) {
+    if !layout.columns.contains(&0) || !layout.has_case(row) {
         return None;
     }
     let case = match Layout::suggested_by(line, columns).read(line) {

@@ -250,7 +250,8 @@ impl<const N: usize> Layout<N> {
         let is_other_case = |cells: &Vec<&str>| {
             case_at(self.columns, cells, Separator::Tabs).is_ok_and(|other| other != *case)
         };
-        self.separator == Separator::Blanks
+        self.is_table()
+            && self.separator == Separator::Blanks
             && rival_splittings(record, &self.columns).iter().any(is_other_case)
     }
 
